@@ -61,4 +61,4 @@ class Attendee:
             )
         elif response is not None or seats or before != self._status:
             reply = Reply(response or Response(), self._status, seats, unasked=response is None)
-            self.send(wire.Answer(reply, self.question))
+            self.send(wire.Answered(reply, self.question))

@@ -29,7 +29,7 @@ class _Held(NamedTuple):
     request: ms.GiveOrder | ms.Direct
 
 
-class Outlook(NamedTuple):
+class SideStatus(NamedTuple):
     """Where one side stands."""
 
     battle: Referee | None  # What to show it. With None, it keeps what it has.
@@ -47,7 +47,7 @@ class SharedBattle:
         )
         self.is_refereed = isinstance(battle, RefereedBattle)
         self._held = defaultdict[int, list[_Held]](list)
-        self._outlooks: dict[int, Outlook] = {}
+        self._outlooks: dict[int, SideStatus] = {}
         self._looked_at: object = None
 
     @property
@@ -79,7 +79,7 @@ class SharedBattle:
             saving=whole.saving if is_owner else ms.SaveStatus(),
         )
 
-    def outlook(self, side: int) -> Outlook:
+    def outlook(self, side: int) -> SideStatus:
         if self._looked_at is not self.battle.decision:
             self._looked_at, self._outlooks = self.battle.decision, {}
         if side not in self._outlooks:
@@ -182,29 +182,29 @@ class SharedBattle:
                 return None
         return ms.Response()
 
-    def _outlook(self, side: int) -> Outlook:
+    def _outlook(self, side: int) -> SideStatus:
         battle, held = self.battle, self._held[side]
         if self._asked == side:
-            return Outlook(
+            return SideStatus(
                 battle, battle.decision, not self.is_refereed and self.host.undoer == side
             )
         # The computer is quick, so only a person is worth getting ahead of.
         is_open = side not in self.stood_in_for and (held or self._asked is not None)
         if not (is_open and comes_later(battle.state, side)):
-            return Outlook(None if held else battle, None)
+            return SideStatus(None if held else battle, None)
         ahead = SealedOrders(battle.state, side)
         for question, request in held:
             if not ahead.is_sealed or question != ahead.decision:
-                return Outlook(None, None)
+                return SideStatus(None, None)
             try:
                 _give(ahead, request)
             except Refused:
-                return Outlook(None, None)
+                return SideStatus(None, None)
         if not ahead.is_sealed:
-            return Outlook(None, None)
+            return SideStatus(None, None)
         asked = ahead.decision
         is_handed = asked is not None and asked.actor in battle.handed
-        return Outlook(ahead, None if is_handed else asked, bool(held and asked))
+        return SideStatus(ahead, None if is_handed else asked, bool(held and asked))
 
 
 def _give(battle: Referee, request: ms.GiveOrder | ms.Direct) -> None:

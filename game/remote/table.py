@@ -51,7 +51,7 @@ class Table:
         self._talk = deque[wire.Talk](maxlen=_KEPT_TALK)
         self._told_of: object = None
         self._kept_in: Path | None = None
-        self._whole_battle: wire.WholeBattle | wire.Notice | None = None
+        self._whole_battle: wire.WholeBattle | wire.TableNotice | None = None
         self._has_broken_down = False
         self._missed: set[int] = set()  # The computer has these sides until their guests are back.
 
@@ -173,7 +173,7 @@ class Table:
             self._give_held(self.shared)
             who.bring_up_to_date(self.shared, response)
         elif response.refusal:
-            who.send(wire.Notice(response.refusal))
+            who.send(wire.TableNotice(response.refusal))
         self._tell_everyone()
 
     @property
@@ -280,7 +280,7 @@ class Table:
         dropped = shared.give_held()
         for each in self._everyone:
             if each.plays in dropped:
-                each.send(wire.Notice("Things have changed, so some orders are asked for again."))
+                each.send(wire.TableNotice("Things have changed, so some orders are asked again."))
 
     def _tell_everyone(self) -> None:
         if shared := self.shared:
@@ -296,14 +296,14 @@ class Table:
                 each.has_whole_battle = True
                 each.send(self._whole(shared))
 
-    def _whole(self, shared: SharedBattle) -> wire.WholeBattle | wire.Notice:
+    def _whole(self, shared: SharedBattle) -> wire.WholeBattle | wire.TableNotice:
         if self._whole_battle is None:
             if not shared.is_refereed:
                 shared.host.respond(SaveInFull())
             try:
                 self._whole_battle = wire.WholeBattle(packed_alone(shared.battle.as_save()))
             except BadInput:
-                self._whole_battle = wire.Notice("The replay is too large to send.")
+                self._whole_battle = wire.TableNotice("The replay is too large to send.")
         return self._whole_battle
 
     def _roll_call(self, who: Attendee) -> wire.RollCall:

@@ -22,7 +22,7 @@ _KEPT_TALK = 200
 _PATIENCE = 1.0  # Seconds for which a window will stand still for a reply.
 
 
-class Link(Protocol):
+class TableLink(Protocol):
     def send(self, post: wire.AnyPost) -> None: ...
 
     def receive(self, patience: float = 0) -> wire.AnyDispatch | Cut | None: ...
@@ -53,7 +53,7 @@ class Heard(NamedTuple):
 
 
 class Visit:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: TableLink) -> None:
         self._link, self.is_owner = link, isinstance(link, OwnLink)
         self.lobby: wire.Lobby | None = None
         self.art: MapArt | None = None  # Of the lobby.
@@ -108,13 +108,13 @@ class Visit:
                     self.connection.close()
                 self._replies = deque([(reply, question)])
                 self.lobby, self.connection = None, RemoteConnection(self)
-            case wire.Answer(reply, question):
+            case wire.Answered(reply, question):
                 self._replies.append((reply, question))
             case wire.Talk():
                 self.talk.append(Heard(news, time.monotonic()))
             case wire.RollCall():
                 self.roll_call = news
-            case wire.Notice(text):
+            case wire.TableNotice(text):
                 self.notices.append(text)
             case wire.Farewell(reason):
                 self.farewell = reason or "The host has closed the table."

@@ -1,4 +1,4 @@
-"""What passes between a table and the people at it. A `Post` goes in, a `Dispatch` out."""
+"""What passes between a table and the people at it. A `ToTable` goes in, a `Dispatch` out."""
 
 from importlib.metadata import version
 from typing import Annotated
@@ -31,32 +31,32 @@ class Hello(Struct, frozen=True):
     secret: bytes
 
 
-class Post(Struct, frozen=True, tag=True, kw_only=True):
+class ToTable(Struct, frozen=True, tag=True, kw_only=True):
     number: int = 0  # It rises with each one, so that a repeat is known.
 
 
-class Ask(Post, frozen=True):
-    """It gets one `Answer`."""
+class Ask(ToTable, frozen=True):
+    """It gets one `Answered`."""
 
     request: AnyRequest
     question: int = 0  # An order counts only if this is still the open one.
 
 
-class Say(Post, frozen=True):
+class Say(ToTable, frozen=True):
     text: Annotated[str, Meta(max_length=LONGEST_TALK)] = ""
     cell: Cell | None = None  # It is marked on the board.
     to_allies: bool = False
 
 
-class OfferForce(Post, frozen=True):
+class OfferForce(ToTable, frozen=True):
     company: Company
 
 
-class OfferPoses(Post, frozen=True):
+class OfferPoses(ToTable, frozen=True):
     poses: tuple[Pose, ...]
 
 
-class SetReady(Post, frozen=True):
+class SetReady(ToTable, frozen=True):
     ready: bool = True
 
 
@@ -87,7 +87,7 @@ class Seated(Dispatch, frozen=True):
     question: int
 
 
-class Answer(Dispatch, frozen=True):
+class Answered(Dispatch, frozen=True):
     reply: Reply
     question: int
 
@@ -117,7 +117,7 @@ class RollCall(Dispatch, frozen=True):
     awaits_referee: bool = False
 
 
-class Notice(Dispatch, frozen=True):
+class TableNotice(Dispatch, frozen=True):
     """Why a post was refused, or other word for one person."""
 
     text: str
@@ -135,7 +135,7 @@ class WholeBattle(Dispatch, frozen=True):
     save: bytes
 
 
-AnyDispatch = Lobby | Seated | Answer | Talk | RollCall | Notice | Farewell | WholeBattle
+AnyDispatch = Lobby | Seated | Answered | Talk | RollCall | TableNotice | Farewell | WholeBattle
 
 POSTS: msgspec.json.Decoder[AnyPost] = msgspec.json.Decoder(AnyPost, dec_hook=path_of_quoted)
 DISPATCHES: msgspec.json.Decoder[AnyDispatch] = msgspec.json.Decoder(

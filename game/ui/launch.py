@@ -10,8 +10,8 @@ from game import api
 from game.content.tiled import assumptions
 from game.host.worker import Worker
 from game.ui.app import App
+from game.ui.crash_guard import CrashGuard
 from game.ui.kit.window import open_window
-from game.ui.recovery import Recovery
 
 if TYPE_CHECKING:
     from game.campaign.campaign import Campaign
@@ -21,13 +21,13 @@ if TYPE_CHECKING:
 
 
 def run(app: App) -> None:
-    recovery = Recovery(app)
+    guard = CrashGuard(app)
     try:
         while app.window.open:
             try:
                 app.window.run()
             except Exception as error:
-                recovery.survive(error)
+                guard.survive(error)
     finally:
         app.window.close()
         pygame.display.quit()

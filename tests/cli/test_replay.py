@@ -3,7 +3,7 @@
 import pytest
 
 import game
-from game.ui.app import App
+from game.ui import launch
 from tests.support.kept import keep
 from tests.support.play import play_out
 
@@ -12,7 +12,7 @@ from tests.support.play import play_out
 def opened(monkeypatch):
     """The screen that the window would have run."""
     screens = []
-    monkeypatch.setattr(App, "run", lambda app: screens.append(app.window.screen))
+    monkeypatch.setattr(launch, "run", lambda app: screens.append(app.window.screen))
     return screens
 
 

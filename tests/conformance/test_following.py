@@ -30,7 +30,8 @@ DOOR = """
 
 
 def lay_out(rules, text, **more):
-    battle = sketch(rules, text, fog=True, time_limit=999, **more)
+    """The time limit is long, as a battle with nobody in reach is called off after a tenth."""
+    battle = sketch(rules, text, fog=True, time_limit=9999, **more)
     battle.asked_again, battle.promised = [], {}
     return battle
 

@@ -46,7 +46,9 @@ def test_a_rebuilt_seat_answers_as_the_battles_own(skirmish):
 
 
 def test_an_undo_is_sent_and_leaves_earlier_seats_as_they_were(rules):
-    battle = sketch(rules, "A . . . . . . a\nB . . . . . . b")
+    # Where a formality can be asked about, it may be the only answer that rolls no die.
+    asking = {"always_declare"} & set(ruleset(rules).options_shape.__struct_fields__)
+    battle = sketch(rules, "A . . . . . . a\nB . . . . . . b", options=dict.fromkeys(asking, True))
     wires = [Wire(battle, side) for side in battle.state.setup.side_numbers]
     player, undone = game.player("random", 1), 0
     while battle.decision and undone < 4:

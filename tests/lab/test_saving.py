@@ -46,7 +46,7 @@ def as_they_are(sandbox):
 
 @pytest.mark.parametrize("rules", RULESET_IDS)
 def test_the_middle_of_a_fight_reopens_as_it_was_and_plays_to_the_end(rules):
-    battle = game.start(MAPS / "crossroads.tmx", rules=rules, size=3, seed=2)
+    battle = game.start(MAPS / "crossroads.tmx", rules=rules, size=3, seed=3)
     player = game.player("charger")
     while all(battle.state.is_up(each) for each in battle.state.figures()):
         battle.submit(player.choose(battle.seat(battle.decision.side)))

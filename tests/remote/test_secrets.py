@@ -32,7 +32,7 @@ def heard_by_the_second_side(party, rules, picture, seed):
     question = caller.next(wire.Seated).question
     for facing in (1, 1):
         caller.post(wire.Ask(ms.GiveOrder(1, Command("turn", facing=facing)), question))
-        question = caller.next(wire.Answer).question
+        question = caller.next(wire.Answered).question
     while evening.battle.state.tick == 1:
         seat = evening.asked(enemy)
         facing = (seat.view.figure(seat.decision.actor).pose.facing + 1) % 6

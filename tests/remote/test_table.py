@@ -118,12 +118,12 @@ def test_an_order_that_is_sent_twice_counts_once(party):
     command = game.player("charger", 1).choose(evening.battle.seat(side))
     ask = wire.Ask(ms.GiveOrder(side, command), question)
     sent = caller.post(ask)
-    assert not caller.next(wire.Answer).reply.response.refusal
+    assert not caller.next(wire.Answered).reply.response.refusal
     once = evening.battle.digest()
     caller.socket.send(sent)
-    assert "had already" in caller.next(wire.Answer).reply.response.refusal
+    assert "had already" in caller.next(wire.Answered).reply.response.refusal
     caller.post(ask)
-    assert "earlier question" in caller.next(wire.Answer).reply.response.refusal
+    assert "earlier question" in caller.next(wire.Answered).reply.response.refusal
     assert evening.battle.digest() == once
 
 
@@ -176,7 +176,7 @@ def test_a_bad_message_is_refused_and_the_battle_goes_on(party, data, cause):
     evening = party(duel())
     caller = evening.call(0)
     caller.socket.send(data)
-    assert cause in caller.next(wire.Notice).text
+    assert cause in caller.next(wire.TableNotice).text
     caller.post(wire.Say("Sorry"))
     assert caller.next(wire.Talk).said.text == "Sorry"
 
@@ -187,7 +187,7 @@ def test_a_flood_is_refused_and_then_cut_off(party, monkeypatch):
     flooder, other = evening.call(0), evening.join(1)
     for _ in range(101):
         flooder.post(wire.SetReady())
-    evening.until(lambda: "Too many messages" in flooder.next(wire.Notice).text)
+    evening.until(lambda: "Too many messages" in flooder.next(wire.TableNotice).text)
     for _ in range(99):
         flooder.post(wire.SetReady())
     assert "too quickly" in flooder.next(wire.Farewell).reason

@@ -14,11 +14,11 @@ from game.ui.battle.draft import settings_of
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.session import Session
 from game.ui.battle.viewport import BOARD
+from game.ui.crash_guard import CrashGuard
 from game.ui.hud.pickers import ChoiceTag
 from game.ui.kit import shapes
 from game.ui.kit.theme import Point
 from game.ui.kit.window import SMALLEST, Window
-from game.ui.recovery import Recovery
 
 SOLO = ("human", "charger")
 HOTSEAT = ("human", "human")
@@ -45,7 +45,7 @@ class Hands:
     def __init__(self, size: tuple[int, int] = SMALLEST, hosting=EncodingTransport) -> None:
         self.window = Window(pygame.Surface(size))
         self.app = App(self.window, hosting)
-        self.recovery = Recovery(self.app)
+        self.crash_guard = CrashGuard(self.app)
 
     @classmethod
     def at(cls, battle: api.Battle, players: tuple[str, str] = SOLO) -> "Hands":

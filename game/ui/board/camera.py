@@ -8,7 +8,7 @@ from pygame import FRect
 from game.board.grid import Cell
 from game.content.tiled import Layout
 from game.protocol.view import Pose
-from game.ui.board.seating import Seating
+from game.ui.board.seating import Ring
 from game.ui.kit import shapes
 from game.ui.kit.theme import Point
 
@@ -30,7 +30,7 @@ class Camera:
         self.port = FRect(0, 0, 1, 1)
         self.focus: Point = layout.size[0] / 2, layout.size[1] / 2
         self.zoom = 1.0
-        self.seating: Seating | None = None
+        self.seating: Ring | None = None
         self._pitch = layout.pitch
         self._centre = lru_cache(maxsize=4096)(layout.centre)
         self._goal: Point | None = None

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.protocol.view import FigureView, View
 from game.ui.board.camera import Camera
 from game.ui.board.playback import Playback
-from game.ui.board.seating import RingSeat, Seating, place_of
+from game.ui.board.seating import Ring, RingSeat, place_of
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.surface_cache import SURFACES
@@ -37,7 +37,7 @@ def draw_circle(
     port = camera.port
     room = FRect(port.x, port.y + covered[0], port.w, max(40, port.h - sum(covered)))
     figures = [*playback.figures.values()] if playback else view.figures
-    camera.seating = seating = Seating(room, figures)
+    camera.seating = seating = Ring(room, figures)
     _draw_floor(canvas, port, seating)
     _draw_order(canvas, seating)
     _draw_task(canvas, seating, view)
@@ -50,7 +50,7 @@ def draw_circle(
     return True
 
 
-def _act_out(seating: Seating, playback: Playback) -> None:
+def _act_out(seating: Ring, playback: Playback) -> None:
     """Whoever attacks turns to its target, and crosses the ring if it is to come to blows."""
     if (cue := playback.cue) is None:
         return
@@ -70,7 +70,7 @@ def _act_out(seating: Seating, playback: Playback) -> None:
         target.angle += shapes.swing(target.angle, striker.angle + 180) * share
 
 
-def _draw_floor(canvas: Canvas, port: FRect, seating: Seating) -> None:
+def _draw_floor(canvas: Canvas, port: FRect, seating: Ring) -> None:
     area, rim = canvas.pixels(port), seating.pitch * 0.56
     middle = canvas.px(seating.middle[0]) - area.x, canvas.px(seating.middle[1]) - area.y
     radii = canvas.px(seating.radii[0] + rim), canvas.px(seating.radii[1] + rim)
@@ -110,7 +110,7 @@ def _floor(size: tuple[int, int], middle: Point, radii: Point) -> pygame.Surface
     return floor
 
 
-def _draw_order(canvas: Canvas, seating: Seating) -> None:
+def _draw_order(canvas: Canvas, seating: Ring) -> None:
     """Chevrons lead round the ring from the quickest to the slowest."""
     for before, after in pairwise(seating.seats if seating.seats[2:] else ()):
         if before.plate:
@@ -119,7 +119,7 @@ def _draw_order(canvas: Canvas, seating: Seating) -> None:
             _chevron(canvas, at, shapes.heading(at, seating.on_ring(bearing + 1)), 9, _RIM)
 
 
-def _draw_task(canvas: Canvas, seating: Seating, view: View) -> None:
+def _draw_task(canvas: Canvas, seating: Ring, view: View) -> None:
     """Work lies in the middle, where everyone can reach it."""
     task = next((goal for goal in view.goals if goal.kind == "task" and goal.progress), None)
     if task is None or (done := task.progress) is None:
@@ -135,7 +135,7 @@ def _draw_task(canvas: Canvas, seating: Seating, view: View) -> None:
     )
 
 
-def _draw_dealings(canvas: Canvas, seating: Seating, seat: RingSeat, view: View) -> None:
+def _draw_dealings(canvas: Canvas, seating: Ring, seat: RingSeat, view: View) -> None:
     """A solid arrow to whom it faces, and a dotted one from each pursuer."""
     place, gap = place_of(seat.figure), seating.pitch * 0.56
     if seat.figure.state != "up":
@@ -161,7 +161,7 @@ def _draw_dealings(canvas: Canvas, seating: Seating, seat: RingSeat, view: View)
         canvas.polygon([tip, *_either_side(neck, angle, 7)], colour)
 
 
-def _draw_plate(canvas: Canvas, seating: Seating, seat: RingSeat) -> None:
+def _draw_plate(canvas: Canvas, seating: Ring, seat: RingSeat) -> None:
     figure, place, plate = seat.figure, place_of(seat.figure), seat.plate
     if figure.state == "gone" and not figure.is_prisoner:
         canvas.disc(seat.at, seating.pitch * 0.36, INK, _colour_of(figure, 0.3), 2)

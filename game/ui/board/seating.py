@@ -36,7 +36,7 @@ class RingSeat:
     plate: FRect | None = None  # A crowd has no room for names.
 
 
-class Seating:
+class Ring:
     def __init__(self, room: FRect, figures: Sequence[FigureView]) -> None:
         ordered = sorted(figures, key=lambda each: (-place_of(each).initiative, each.id))
         count, self.middle = max(1, len(ordered)), room.center

@@ -41,6 +41,7 @@ class CampaignChoiceScreen(SetupScreen):
         self.difficulty: Difficulty = "normal"
         self.single_save, self._seed = False, Campaign.any_seed()
         self._people: tuple[PersonView, ...] | None = None
+        self._route: tuple[RouteStop, ...] = ()
         going_on = (each for each in self._saved if not (each.is_over or each.problem))
         self._choose(next(going_on, self._new[0]))
 
@@ -179,7 +180,7 @@ class CampaignChoiceScreen(SetupScreen):
     def _choose(self, chosen: CampaignInfo | SavedCampaign) -> None:
         self.chosen = chosen
         self._people = None
-        self._route: tuple[RouteStop, ...] = ()
+        self._route = ()
         if isinstance(chosen, CampaignInfo):
             self.rules, self.names = chosen.ruleset, [""] * (1 + chosen.rivals)
             self._usual = [*self.names]

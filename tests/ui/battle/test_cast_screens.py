@@ -15,7 +15,7 @@ from tests.ui.setup.player import Player
 def briefed(folder, **given):
     player = Player()
     path = house_file(folder, "moments", **given)
-    open_scenario(player.window, player.app, str(path), ("human", "veteran"))
+    open_scenario(player.window, player.app, str(path), ("human", "veteran"), lambda: None)
     player.window.draw()
     return player
 

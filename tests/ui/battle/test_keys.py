@@ -27,7 +27,7 @@ def test_a_whole_battle_and_its_menus_need_no_mouse(duel):
         duel.press(arrow)
     assert duel.window.hovered_tag == "Title screen"
     duel.press(pygame.K_RETURN)
-    assert duel.find("Fight")
+    assert duel.find("Skirmish")
 
 
 def test_an_enter_meant_for_the_last_order_does_not_throw_the_result_away(duel):

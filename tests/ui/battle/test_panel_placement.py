@@ -28,7 +28,7 @@ def with_a_picker():
 
 
 def at_a_reaction():
-    battle = api.start("crossroads", 1)
+    battle = api.start("crossroads", 2)
     while battle.decision.kind != "reaction":
         play(battle, 1)
     hands = Hands.at(battle, HOTSEAT)

@@ -45,7 +45,7 @@ def kill(hands, worker):
     worker.process.join()
     with pytest.raises(HostLost) as lost:
         hands.send()
-    hands.recovery.survive(lost.value)
+    hands.crash_guard.survive(lost.value)
 
 
 def test_a_battle_is_played_saved_loaded_and_replayed_as_by_a_direct_call(worker):
@@ -108,7 +108,7 @@ def test_if_the_worker_dies_the_window_says_so_and_goes_on_from_the_last_order(w
 
 
 def test_a_battle_that_keeps_stopping_its_host_is_left_for_the_title(worker, monkeypatch):
-    monkeypatch.setattr("game.ui.recovery._MOST_RESTARTS", 1)
+    monkeypatch.setattr("game.ui.crash_guard._MOST_RESTARTS", 1)
     hands = at_table(worker, players=HOTSEAT)
     kill(hands, worker)
     assert hands.screen.curtain

@@ -119,5 +119,8 @@ def test_rivals_make_ready_in_turn_behind_a_curtain():
     hands.wait(DEAF_SECONDS + 0.1)
     hands.press(pygame.K_RETURN)
     assert hands.window.screen.view.company == "Theirs"
+    hands.press(pygame.K_RETURN)  # Hard on the last, so it is taken for a slip.
+    assert hands.window.screen.view.company == "Theirs"
+    hands.wait(DEAF_SECONDS + 0.1)
     hands.press(pygame.K_RETURN)
     assert hands.session.humans == [0, 1]

@@ -171,7 +171,7 @@ def test_the_seat_is_reached_from_the_briefing_and_the_lab_and_is_continued():
     hands.press(pygame.K_ESCAPE)
     hands.tap("Referee it")
     assert isinstance(hands.screen, RefereeScreen)
-    open_scenario(hands.window, hands.app, "long_shot", ("human", "veteran"))
+    open_scenario(hands.window, hands.app, "long_shot", ("human", "veteran"), lambda: None)
     hands.settle()
     hands.tap("Referee", "Typed in", "Done")
     left = hands.screen

@@ -149,7 +149,7 @@ def test_a_save_is_not_called_lost_for_want_of_its_label(hands):
 def crash(hands, action):
     with pytest.raises((ZeroDivisionError, HostError), match="division by zero") as caught:
         action()
-    hands.recovery.survive(caught.value)
+    hands.crash_guard.survive(caught.value)
     return next(reports_folder().iterdir())
 
 

@@ -21,7 +21,7 @@ from tests.ui.setup.player import Player
 RECRUITS = {
     "moments": ("Wolf", "Health", "health", 55),
     "impulses": ("Irregular", "Skill", "skill", 2),
-    "action-points": ("Bandit", "HP", "hp", 12),
+    "action-points": ("Bandit", "HP", "hp", 17),
     "beats": ("Punk", "Agility", "agility", 18),
     "challenges": ("Courier", "Stamina", "stamina", 3),
 }
@@ -152,12 +152,12 @@ def test_the_keys_alone_set_up_and_deploy(player):
     for key in (pygame.K_RETURN, pygame.K_RETURN, pygame.K_d, pygame.K_TAB):
         player.press(key)
     before = player.showing.deployment.poses[1]
-    for key in (pygame.K_UP, pygame.K_e, pygame.K_s, pygame.K_RETURN):
+    for key in (pygame.K_DOWN, pygame.K_e, pygame.K_s, pygame.K_RETURN):
         player.press(key)
     setup = player.battle.state.setup
     assert [each.name for each in setup.recruits if each.side == 0] == ["Ash", "Cedar", "Dell"]
     pose = setup.recruits[1].pose
-    assert pose.cell[1] < before.cell[1]
+    assert pose.cell[1] > before.cell[1]
     assert (setup.board.grid.compass(pose.facing), pose.stance) == ("south-east", "kneeling")
 
 

@@ -15,7 +15,7 @@ from game.ui.title import TitleScreen
 _MOST_RESTARTS = 3  # At one point of a battle. Any more, and it is the battle that stops its host.
 
 
-class Recovery:
+class CrashGuard:
     def __init__(self, app: App) -> None:
         self._app, self._restarts = app, Counter[str]()
         self._fault: tuple[Screen, traceback.FrameSummary, str] | None = None
