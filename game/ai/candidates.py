@@ -1,6 +1,7 @@
 """Everything that a figure might be ordered to do, each with its worth."""
 
 import math
+from collections.abc import Iterator
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -67,7 +68,7 @@ class Candidates:
             return [plan]
         if not attacks and (plan := changing_ground.break_through(situation, self._objectives)):
             return [plan]
-        plans = [*self._carry_on(), *attacks, *self._staying.work()]
+        plans = [*self._carry_on(), *attacks, *self._work(attacks)]
         if not self._needs and (part := self._squad.order()):
             return self._by_the_plan(part, attacks)
         if not (attacks or self._objectives.posts) and (plan := drills.covering(situation)):
@@ -79,8 +80,10 @@ class Candidates:
         best = max((waited, *(plan.worth for plan in plans)))
         # Other places are judged by prospects. So must this one be, or they would always win.
         handicap = max(0.0, self._journeys.worth(here, 0, ready) - best) + self._margin()
-        changes = list(self._staying.poses(can_attack=bool(attacks)))
-        changes += self._moves(best + handicap)
+        moves = self._moves(best + handicap)
+        leaving = max((move.worth - handicap for move in moves), default=-math.inf)
+        will_attack = any(attack.on_the_spot and attack.worth >= leaving for attack in attacks)
+        changes = [*self._staying.poses(will_attack), *moves]
         plans += steadied(situation, changes, handicap, self._at_stake())
         if situation.view.explosives:
             plans = [each for each in plans if not explosives.leads_into_a_blast(situation, each)]
@@ -100,12 +103,15 @@ class Candidates:
         """Only getting ready, and what can be done from here to help, may come before it."""
         situation = self._situation
         worth = self._objectives.errand(_SEARCH, situation.tempo)
-        plans = [Candidate(part.command, worth, part.reason), *self._staying.work()]
+        plans = [Candidate(part.command, worth, part.reason), *self._work(attacks)]
         plans += (attack for attack in attacks if attack.on_the_spot)
         best = max(plan.worth for plan in plans)
         plans += self._staying.readying(best, can_attack=bool(attacks))
         plans += filter(self._is_careful, nerve.suppressing(self._position_value, best))
         return plans
+
+    def _work(self, attacks: list[Candidate]) -> Iterator[Candidate]:
+        return self._staying.work(can_attack=any(attack.on_the_spot for attack in attacks))
 
     @cached_property
     def _needs(self) -> list[Place]:

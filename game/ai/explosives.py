@@ -202,7 +202,7 @@ def throw(position_value: PositionValue, attacks: Sequence[Candidate]) -> Candid
     blast = situation.forecast(best.command).blast
     assert blast is not None
     where = "at" if best.mark.last_seen is None else "where it last saw"
-    return Candidate(best.command, 0, f"Puts the {blast.name.lower()} {where} {best.mark.name}")
+    return Candidate(best.command, 0, f"Lobs the {blast.name.lower()} {where} {best.mark.name}")
 
 
 def _may_come_back(situation: Situation, option: Option, best: _Throw) -> bool:

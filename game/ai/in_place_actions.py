@@ -17,6 +17,8 @@ from game.protocol.view import Pose
 _LASTING = 0.5
 # A gain of this share of an attack is what makes the attack possible, as loading does.
 _ENABLING = 0.7
+# Nobody works on who stands to lose this much of himself in an exchange of blows.
+_PERIL = 0.15
 _READYING: dict[Intent, str] = {
     "continue": "to finish getting ready",
     "prepare": "to be ready",
@@ -45,13 +47,12 @@ class InPlaceActions:
         self._position_value, self._situation = position_value, position_value.situation
         self._objectives, self._journeys = objectives, journeys
 
-    def work(self) -> Iterator[Candidate]:
+    def work(self, can_attack: bool) -> Iterator[Candidate]:
         """Whatever advances an objective: a task, or stopping the enemy's escape."""
-        situation, position_value, here = (
-            self._situation,
-            self._position_value,
-            self._situation.actor.pose,
-        )
+        situation, position_value = self._situation, self._position_value
+        here = situation.actor.pose
+        if can_attack and self._objectives.task_can_wait and self._is_in_peril:
+            return
         later = position_value.offence(here, situation.tempo)[0] - position_value.danger(here)
         later += self._objectives.at(here.cell, 0)
         for option, command, told in self._forecasts("work"):
@@ -64,14 +65,21 @@ class InPlaceActions:
                     worth = told.gain * situation.weights.duty
                     yield Candidate(command, later + worth, f"{option.label}, for the objective")
 
-    def poses(self, can_attack: bool) -> Iterator[Candidate]:
+    @property
+    def _is_in_peril(self) -> bool:
+        situation = self._situation
+        threats = self._position_value.threats(situation.actor.pose)
+        near = (t for t in threats if t.onset <= situation.tempo and t.foe.last_seen is None)
+        return sum(t.toll / t.period for t in near) * situation.tempo > _PERIL
+
+    def poses(self, will_attack: bool) -> Iterator[Candidate]:
         """Turning, and changing stance."""
         situation, here = self._situation, self._situation.actor.pose
         threats = self._position_value.threats(here)
         under_fire = any(situation.shoots(threat.foe) for threat in threats)
         may_stay = situation.shoots(situation.actor) or self._objectives.at(here.cell, 0)
         if self._objectives.posts and not self._objectives.at(here.cell, 0):
-            may_stay = may_stay and can_attack  # Or it would get up again at once, to go on.
+            may_stay = may_stay and will_attack  # Or it would get up again at once, to go on.
         # Or it would lie down again as soon as its drill had got it up.
         may_stay = may_stay and situation.room >= situation.weights.flat_beyond
         intents: list[Intent] = ["turn"] * (expected_facing(self._position_value) != here.facing)

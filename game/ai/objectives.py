@@ -22,6 +22,7 @@ _SECOND_HAND = 0.35
 _AT_WORK = 3.0
 _GETTING_OUT = 2.0
 _CHIEF_ERRAND = 3.0
+_NEARLY_DONE, _LATE = 0.75, 0.3  # Shares of a task that is done, and of the time that is left.
 
 
 class Post(Struct, frozen=True):
@@ -64,6 +65,17 @@ class ObjectiveValue:
         weights = (post.weight for post in self.posts if post.kind == "task")
         return self.errand(_AT_WORK * max(weights, default=self._situation.weights.duty), 0)
 
+    @property
+    def task_can_wait(self) -> bool:
+        """Whether there is one at hand with much still to do, and time to come back to it."""
+        situation = self._situation
+        tasks = (g for g in situation.view.goals if g.kind == "task" and g.cells)
+        meters = [
+            g.progress for g in tasks if g.progress and g.side in (None, situation.actor.side)
+        ]
+        far_from_done = all(meter.value < _NEARLY_DONE * meter.maximum for meter in meters)
+        return bool(meters) and far_from_done and situation.placed and situation.time_left > _LATE
+
     def errand(self, weight: float, ticks: float) -> float:
         """It fades more slowly than a blow does, so that distant ground still draws."""
         if not weight:
@@ -101,7 +113,8 @@ class ObjectiveValue:
         )
         own = goal.side in (None, situation.actor.side)
         if goal.kind == "hold":
-            reason = "Holds the objective" if own else "Disputes the objective"
+            verbs = ("Holds", "Disputes") if here else ("Makes for", "Goes to dispute")
+            reason = f"{verbs[not own]} the objective"
             return Post(cells, weight * (_SECOND_HAND if manned else 1), reason, "hold")
         if not own:
             if not here and self._stands_in_the_way(cells):

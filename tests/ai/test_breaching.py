@@ -45,4 +45,4 @@ def test_it_blows_a_way_into_a_defended_house_and_goes_through_unhurt(rules):
 
 
 def test_it_takes_the_doors_where_nobody_need_be_watching_them():
-    assert advice(house("impulses")).reason == "Holds the objective"
+    assert advice(house("impulses")).reason == "Makes for the objective"

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 import game
@@ -122,3 +124,29 @@ def test_it_does_not_get_down_on_its_way_to_an_objective_with_no_shot_to_take():
     text = "A" + " ." * 20 + " a"
     battle = sketch("beats", text, fog=False, objectives=aims, A=gun, a=a("marksman"), **hill)
     assert "stance" not in [intent for intent, _ in orders(battle, 3)]
+
+
+@pytest.mark.parametrize("rules", ["moments", "impulses", "action-points"])
+@pytest.mark.parametrize(("ground", "works"), [("A . . a . .", False), ("A . # a # .", True)])
+def test_it_leaves_a_long_task_to_deal_with_a_shooter_at_its_elbow(rules, ground, works):
+    goal = Zone("goal", "objective", ((0, 0),))
+    gun = SHOT[rules]
+    battle = sketch(
+        rules,
+        ground,
+        zones=[goal],
+        objectives=[WrittenObjective("task", 1, "goal", 20)],
+        A=a(gun, facing="east"),
+        a=a(gun, facing="west"),
+    )
+    assert ("work" in [intent for intent, _ in orders(battle, 3)]) == works
+
+
+def test_it_does_not_kneel_only_to_get_up_and_go_on_to_an_objective():
+    battle, player, given = game.start("rooftops", seed=3), game.player("elite", 3), []
+    while battle.state.tick < 6:
+        seat = battle.seat(battle.decision.side)
+        command = player.choose(seat)
+        given.append((seat.decision.actor, seat.decision.option(command.option).intent))
+        battle.submit(command)
+    assert [each for each, then in pairwise(given) if each == then and each[1] == "stance"] == []

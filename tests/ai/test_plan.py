@@ -1,7 +1,7 @@
 """The side's plan, on small positions. The second side stands idle."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -242,3 +242,15 @@ def test_a_gunner_under_fire_does_not_walk_to_and_fro():
     assert max(moves.values(), default=0) <= 2
     shots = [tick for *_, tick, answer in given if answer.reason.startswith("Shoot")]
     assert len(shots) >= 4  # One in each round.
+
+
+def test_guns_that_wait_do_not_lie_in_a_heap():
+    text = "\n".join([". . . . . # . . . . . ."] * 3 + ["A B C . . # . . . . . a"])
+    text += "\n. . . . . # . . . . . ." * 3
+    start = Zone("start", "deployment", ((11, 3),), 1)
+    guns = dict.fromkeys("ABC", EAST)
+    battle = sketch("impulses", text, fog=True, zones=[start], on_time=1, a=WEST, **guns)
+    told(battle, lambda: battle.tick > 12, level="elite")
+    places = [battle.state.cell(battle.id(letter)) for letter in "ABC"]
+    grid = battle.state.setup.board.grid
+    assert min(grid.steps(one, other) for one, other in combinations(places, 2)) >= 3

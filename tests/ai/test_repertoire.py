@@ -128,6 +128,8 @@ def occasions(rules):
         goal = WrittenObjective("exit", 1, "out", 2)
         yield sketch(rules, "B A . . . . # a", fog=True, objectives=[goal], **way)
         yield sketch(rules, "A . . . . . . . . a", A=a("boss", weapons=["knife", "pistol"]))
+        flat = a("thug", stance="prone")
+        yield sketch(rules, "A . . . . . . . . a", options={"facing": True}, A=flat)
     else:
         yield sketch(rules, "A . a", A=a("bruiser"), a=a("marksman"))
 

@@ -50,7 +50,8 @@ class Assault:
         if at_the_corner and (thrown := self._send_one_in(mine)):
             return thrown
         if self._is_too_dear(mine):
-            if move := Holding(self._plan).shift():
+            holding = Holding(self._plan)
+            if move := holding.shift() or holding.spread_out():
                 return move
             why = f"Keeps watch, rather than walk into {target.name}'s fire"
             return self._plan.stand(target.cell, why) if self._may_stay else None

@@ -24,6 +24,7 @@ _COVER, _HIGHER, _LONGER_VIEW = 8, 1.5, 2
 _FORWARD = 1.5  # For each cell nearer the enemy.
 _IN_VIEW, _UNSEEN = 30, 4.0  # For waiting where a gun can see, and for each such step on the way.
 _WORTH_THE_WALK = 8
+_ELBOW_ROOM = 2  # What being bunched counts for while waiting, against on the move.
 _TETHER = 6  # Cells from where the side began, beyond which a place to wait is dearer.
 _CLEAR_OF, _REMEMBERED = 3, 30  # Cells from a marked place, and the walk for which it stays so.
 _CLEAR_AWAY = 10  # Cells from the enemy, for a side that is beaten.
@@ -42,6 +43,8 @@ class Holding:
             ahead = way[min(len(way), _KILLING_RANGE) - 1]
             if move := self._go(post, ahead, "Takes up good ground, to meet the enemy"):
                 return move
+        elif move := self.spread_out():
+            return move
         if move := self.shift():
             return move
         why = f"Lies in wait for {enemy.name}"
@@ -66,6 +69,19 @@ class Holding:
             return None
         cell = grid.cell_at(int(costs.argmin()))
         return self._go(cell, self._enemy.cell, "Shifts from a place that the enemy has marked")
+
+    def spread_out(self) -> Advice | None:
+        """A few hidden steps, so that one burst does not find the whole side waiting in a heap."""
+        situation, grid = self._situation, self._situation.grid
+        bunching = self._plan.approaches.bunching(situation.actor)
+        here = bunching.item(grid.index(situation.actor.pose.cell))
+        if not here or situation.foes or not self._plan.is_hidden:
+            return None
+        costs = self._walks + _ELBOW_ROOM * bunching
+        if costs.min() > _ELBOW_ROOM * here - _WORTH_THE_WALK / 2:
+            return None
+        cell = grid.cell_at(int(costs.argmin()))
+        return self._go(cell, self._enemy.cell, "Spreads out, so that one burst cannot catch two")
 
     def fall_back(self) -> Advice | None:
         """Out of sight, well away from the enemy, and by a friend."""
