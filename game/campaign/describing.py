@@ -54,9 +54,7 @@ def camp_view(camp: Camp) -> CampView:
         jobs=tuple(_job(camp, n, each, n == suggested) for n, each in enumerate(state.offers)),
         stores=store_views(camp),
         hand_out=_hand_out(camp),
-        sell_all=deal(
-            camp, f"Sell all for {gear.stores_worth(camp, company):,}", "", gear.sell_all
-        ),
+        sell_all=_sell_all(camp),
         resupplies=company.resupplies,
         rests=tuple(_rests(camp)),
         march=_march(camp),
@@ -125,6 +123,11 @@ def _calendar(camp: Camp) -> str:
         return upkeep
     spare = "Those to spare can go on rest, on longer jobs or on another try."
     return f"The last battle must be over by day {camp.written.last_day}. {spare} {upkeep}"
+
+
+def _sell_all(camp: Camp) -> Deal:
+    worth = gear.stores_worth(camp, camp.company)
+    return deal(camp, f"Sell all for {worth:,}" if worth else "Sell all", "", gear.sell_all)
 
 
 def _hand_out(camp: Camp) -> Deal:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.board.board import Board, Zone
 from game.board.grid import Cell, GridKind
+from game.content.alarms import with_alarms
 from game.content.armoury import armoury_for
 from game.content.assembly import Staged, assemble, ruleset_named
 from game.content.deployment import middle
@@ -141,7 +142,7 @@ class GeneratedFight:
         if self.kind.charge:
             ours = replace(ours, figures=[*ours.figures, self._civilian(words["charge"])])
         briefing = self._briefing.format_map(words)
-        return Scenario(
+        scenario = Scenario(
             title=self.title,
             briefing=_SENTENCE_START.sub(lambda found: found[1] + found[2].upper(), briefing),
             ruleset=self.rules.id,
@@ -151,6 +152,7 @@ class GeneratedFight:
             objectives=[self._objective(aim, words, spell, half) for aim in self.kind.objectives],
             sides=(ours, theirs),
         )
+        return with_alarms(scenario)
 
     def in_waves(self, scenario: Scenario) -> Scenario:
         """With some of the second side still to come, if the mission has a second wave."""
@@ -167,7 +169,7 @@ class GeneratedFight:
             scenario,
             briefing=f"{scenario.briefing} {wave.briefing}",
             sides=(ours, replace(theirs, figures=theirs.figures[:-late])),
-            events=[event],
+            events=[event, *scenario.events],
         )
 
     def staged(self, scenario: Scenario | None = None, art: bool = True) -> Staged:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game import api
 from game.board.grid import Cell
+from game.content.alarms import with_alarms
 from game.content.armoury import overlaid
 from game.content.catalogue import DEFAULT_SIZE, Staged, sheltered, stage_scenario
 from game.content.library import moved_map
@@ -226,7 +227,7 @@ class Plan(Struct, frozen=True, dict=True):
             )
         if self.mission == "exit":
             zones.append(WrittenZone(name=_FAR_SIDE, cells=list(self.goal_cells)))
-        return Scenario(
+        scenario = Scenario(
             title=self.map_name,
             briefing=self.briefing,
             ruleset=self.ruleset,
@@ -240,6 +241,7 @@ class Plan(Struct, frozen=True, dict=True):
             objectives=self._aims(),
             sides=forces,
         )
+        return with_alarms(scenario) if self.fog else scenario
 
     @property
     def goal_cells(self) -> tuple[Cell, ...]:

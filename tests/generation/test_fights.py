@@ -7,6 +7,7 @@ from game.board.sight import sight
 from game.content.scenario import Force
 from game.errors import BadInput
 from game.generation import FightRecipe, generate_fight, mission_ids
+from game.protocol.decision import Command
 
 RULESETS = "moments", "impulses", "action-points", "beats"
 
@@ -51,7 +52,7 @@ def test_a_break_out_has_enemies_at_both_ends():
 
 def test_two_of_five_attackers_come_later_from_the_other_end():
     scenario = fight("hold").standard_scenario()
-    (wave,) = scenario.events
+    (wave,) = (each for each in scenario.events if each.arrive)
     assert (len(scenario.sides[1].figures), len(wave.arrive)) == (3, 2)
     assert {each["zone"] for each in wave.arrive} == {"west"}
     assert 1 < wave.when.tick < scenario.time_limit
@@ -67,3 +68,18 @@ def test_a_force_too_large_for_the_landmark_spills_out_of_it():
 def test_rules_with_no_positions_have_no_generated_fights():
     with pytest.raises(BadInput, match="Nobody has a position in Challenges"):
         fight("assault", "challenges")
+
+
+def test_a_side_that_cannot_see_the_goal_is_warned_before_it_loses_it():
+    skirmish = fight("skirmish", "impulses")
+    holder = Force("Us", [{"at": skirmish.marked_cells[0]}])
+    scenario = skirmish.scenario(holder, Force("Them", [{}]))
+    battle = api.begin(skirmish.staged(scenario, art=False), 1)
+    while battle.decision:
+        battle.submit(Command(next(o.id for o in battle.decision.enabled if o.intent == "wait")))
+    ours, theirs = (
+        [e.tick for e in battle.seat(side).log if "is on the objective" in e.text]
+        for side in (0, 1)
+    )
+    assert (battle.result.winner, ours, len(theirs)) == (0, [], 1)
+    assert theirs[0] < battle.result.tick / 2
