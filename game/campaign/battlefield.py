@@ -61,11 +61,12 @@ def staged(camp: Camp, job: Job, forces: Sequence[Force], art: bool) -> Staged:
     fight = generate_fight(recipe)
     captive = next((each for each in camp.company.people if each.id == job.frees), job.joins)
     charge = captive.name if captive else job.written.charge
-    scenario = fight.scenario(forces[0], forces[1], charge, job.written.thing)
+    scenario = fight.scenario(
+        forces[0], forces[1], charge, job.written.thing, story=job.written.text
+    )
     scenario = replace(
         scenario,
         title=job.written.title,
-        briefing=f"{job.written.text} {scenario.briefing}".strip(),
         armoury=camp.written.armoury,
         rules=as_tables(camp.house_rules),
         options=scenario.options | camp.written.options,

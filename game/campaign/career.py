@@ -28,6 +28,7 @@ class Healing(Entry, frozen=True):
     fit: float = 0.35  # The least share of its health with which a figure can go.
     unit: str = "damage"
     lasting: dict[str, list[str]] = {}  # Parts of a `condition` that last until half healed.
+    mending: dict[str, dict[str, Any]] = {}  # The `condition` of whoever goes with old wounds.
 
 
 class SkillGrowth(Entry, frozen=True):

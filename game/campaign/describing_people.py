@@ -79,11 +79,11 @@ def _state(camp: Camp, person: Campaigner) -> str:
         return {"captive": "Prisoner", "dead": "Dead", "left": "Gone"}[person.status]
     if person.hurt is None:
         return "Fit"
-    care = ", in care" * person.hurt.tended
+    care = "In care" * person.hurt.tended
     if days := wounds.days_to_fitness(camp, person):
-        return f"Laid up{care}: can go in {plural(days, 'day')}"
-    word = "Disabled" if people.is_hindered(person) else "Wounded"
-    return f"{word}{care}: {plural(wounds.days_to_heal(person), 'day')} to heal"
+        return f"{care or 'Laid up'}: can go in {plural(days, 'day')}"
+    word = "Disabled" if people.is_hindered(person) else care or "Wounded"
+    return f"{word}: {plural(wounds.days_to_heal(person), 'day')} to heal"
 
 
 def _parting(camp: Camp, person: Campaigner) -> str:

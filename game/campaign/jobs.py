@@ -89,6 +89,8 @@ def _return_of(nemesis: Nemesis) -> WrittenJob:
     return WrittenJob(
         title=f"{nemesis.name} Again"[:LONGEST_NAME],
         text=f"{nemesis.name} has come looking for you. It can be ended here.",
+        won=f"{nemesis.name} came looking for you, and found you.",
+        lost=f"{nemesis.name} will be telling this one for years.",
         mission="skirmish",
         enemy=nemesis.enemy,
         leader=nemesis.name,

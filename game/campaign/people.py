@@ -59,7 +59,9 @@ def condition_of(camp: Camp, person: Campaigner) -> Condition:
     condition = ammunition.shortfall(camp, person)
     if person.hurt:
         condition |= wounded(open_wounds(person))
-        condition |= person.hurt.lasting if is_hindered(person) else {}
+        lasting = person.hurt.lasting if is_hindered(person) else {}
+        for part, values in (*lasting.items(), *camp.career.healing.mending.items()):
+            condition[part] = condition.get(part, {}) | values
     return condition
 
 

@@ -101,7 +101,8 @@ def _person(
     else:
         new = wounds.take_home(camp, person, back.health, back.condition)
         _count_ammunition(camp, person, back)
-        fate = "Taken prisoner" if back.fate == "taken" else "Wounded" if new else "Unhurt"
+        fate = "Wounded" if new else "No worse" if person.hurt else "Unhurt"
+        fate = "Taken prisoner" if back.fate == "taken" else fate
         person.status = "captive" if back.fate == "taken" else "free"
         if new and back.fate == "home":
             worst = wounds.wound_in_words(camp, person, max(new, key=lambda each: each.amount))

@@ -99,7 +99,7 @@ def _plight(scene: Scene, figure: FigureId) -> str:
     )
 
 
-def story(scene: Scene) -> Iterator[str]:
+def story(scene: Scene, winner: int | None) -> Iterator[str]:
     """How the objectives stood at the end, where the reason for the result cannot say it all."""
     if all(map(_is_simple, scene.objectives)):
         return
@@ -110,7 +110,9 @@ def story(scene: Scene) -> Iterator[str]:
             losses[text] = "it came to that" if now == "met" else losses.get(text, "averted")
         else:
             kept = objective.kind == "protect" and now == "open"
-            sides[f"{text} ({_ENDINGS['met' if kept else now]})"].append(scene.setup.sides[side])
+            moot = now == "open" and winner is not None and scene.allied(side, winner)
+            how = _ENDINGS["met"] if kept else "no longer needed" if moot else _ENDINGS[now]
+            sides[f"{text} ({how})"].append(scene.setup.sides[side])
     yield from (f"{listed(whose)}: {text}." for text, whose in sides.items())
     yield from (f"{text} ({how})." for text, how in losses.items())
 

@@ -120,8 +120,12 @@ class GeneratedFight:
         charge: str = "",
         thing: str = "",
         time_limit: int | None = None,
+        story: str = "",
     ) -> Scenario:
-        """`charge` and `thing` name its civilian and its prize. Stage it with `staged`."""
+        """`charge` and `thing` name its civilian and its prize, and a `story` replaces its own.
+
+        Stage it with `staged`.
+        """
         taken = {each.get("name") for force in (ours, theirs) for each in force.figures}
         spare = (name for name in (self.charge, *stock_names().people) if name not in taken)
         spell = _rounded(self._terms.spell * self.kind.spell)
@@ -141,10 +145,15 @@ class GeneratedFight:
         ours, theirs = (self._posted(side, force) for side, force in enumerate((ours, theirs)))
         if self.kind.charge:
             ours = replace(ours, figures=[*ours.figures, self._civilian(words["charge"])])
-        briefing = self._briefing.format_map(words)
+        briefing = self.kind.orders if story else self._briefing
+        if words["landmark"] in self.place.lower():  # Not "the abbey at Vesper Abbey".
+            briefing = briefing.replace("the {landmark} at {place}", "{place}")
+        briefing = _SENTENCE_START.sub(
+            lambda found: found[1] + found[2].upper(), briefing.format_map(words)
+        )
         scenario = Scenario(
             title=self.title,
-            briefing=_SENTENCE_START.sub(lambda found: found[1] + found[2].upper(), briefing),
+            briefing=f"{story} {briefing}".strip(),
             ruleset=self.rules.id,
             time_limit=time_limit,
             on_time=self.kind.on_time,

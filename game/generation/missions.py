@@ -34,6 +34,7 @@ class MissionKind(Struct, frozen=True, forbid_unknown_fields=True):
     about: str
     title: str
     briefings: tuple[str, ...]
+    orders: str  # The bare facts, to follow a story that is somebody else's.
     starts: tuple[tuple[Start, ...], tuple[Start, ...]]  # By side. A force is dealt among its own.
     objectives: tuple[WrittenObjective, ...]
     way_out: Start | None = None

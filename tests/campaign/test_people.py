@@ -4,10 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign.career import WEAPON, career_of, field_of
-from game.engine.components import BATTLE, Outcome
+from game.engine.components import BATTLE, Harm, Outcome
 from game.engine.condition import components_of, whole_condition
 from game.errors import Refused
+from game.lab.figures import ApplyWound
 from game.muster.ruleset_info import info
+from game.protocol.view import Result
 from game.rulesets.moments.numbers import NUMBERS as MOMENTS
 from tests.support.campaign import (
     decided,
@@ -57,7 +59,7 @@ def test_care_halves_the_days_and_is_paid_for_once():
     fought(campaign, wounds=[("Ada", "chest", 25)])
     money, ada = campaign.camp.company.money, person(campaign, "Ada").id
     campaign.tend(ada)
-    assert shown(campaign, "Ada").state == "Wounded, in care: 2 days to heal"
+    assert shown(campaign, "Ada").state == "In care: 2 days to heal"
     with pytest.raises(Refused, match="already"):
         campaign.tend(ada)
     assert campaign.camp.company.money == money - 20
@@ -85,7 +87,7 @@ def test_a_disabled_limb_lasts_until_half_healed():
     ]
     campaign.rest(4)
     send_only(campaign, "Bo")
-    assert not condition(campaign.march(), "Bo").get("injuries")
+    assert "disabled" not in condition(campaign.march(), "Bo")["injuries"]
 
 
 def test_a_serious_wound_can_leave_a_mark_that_tells_until_it_is_remedied():
@@ -126,6 +128,22 @@ def test_a_firefights_wounded_are_nursed_unless_the_campaign_says_otherwise():
     own = started(text_of("impulses", top="rules.wounds.survival = 97")).march().state.setup
     assert usual == {"wounds.fatal": 2000, "wounds.survival": 500}
     assert own.house_rules == {"wounds.fatal": 2000}
+
+
+@pytest.mark.parametrize(("hit_again", "rolls"), [(False, 0), (True, 1)])
+def test_nobody_rolls_to_live_a_second_time_for_an_old_wound(hit_again, rolls):
+    campaign = started(text_of("impulses"))
+    fought(campaign, wounds=[("Ada", "left thigh", 10)])
+    send_only(campaign, "Ada")
+    battle = campaign.march()
+    state = battle.state
+    if hit_again:
+        harm = Harm(figure_called(battle, "Ada"), 1, "Ada is hit.", "", "left thigh")
+        state.spawn(harm, *state.rules.editing.wounding(harm))
+        state.push(ApplyWound())
+        battle.resume()
+    story = state.rules.combat.story(state, Result(None, "", 1))
+    assert sum(line.startswith("Ada ") for line in story) == rolls
 
 
 def test_a_skill_grows_by_use_up_to_the_next_mastery():

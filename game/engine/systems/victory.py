@@ -74,7 +74,11 @@ class VictorySystem(System):
         result = state.rules.combat.outcome(state, result)
         if result is None:
             return left
-        story = (*goals.story(state), *state.rules.combat.story(state, result), *nerve.story(state))
+        story = (
+            *goals.story(state, result.winner),
+            *state.rules.combat.story(state, result),
+            *nerve.story(state),
+        )
         result = replace(result, story=story)
         state.put(BATTLE, Outcome(result))
         state.tell(Ended(result, text=result.reason, rule="board.ending"))

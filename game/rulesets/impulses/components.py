@@ -50,6 +50,7 @@ class Injuries(Component, frozen=True, tag="impulses.injuries"):
     disabled: tuple[Region, ...] = ()
     hero: bool = False
     treated: bool = False
+    survived: bool = False  # The wounds are from an earlier battle, and have been rolled for.
 
 
 class Purse(Component, frozen=True, tag="impulses.purse"):

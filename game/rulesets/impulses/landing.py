@@ -177,7 +177,7 @@ def harmed(state: BattleState, entity: Entity, harm: Harm) -> None:
     me, trauma = read(state, harm.target), state.get(entity, Trauma)
     if not harm.amount:
         return
-    state.put(me.id, replace(me.injuries, treated=False))
+    state.put(me.id, replace(me.injuries, treated=False, survived=False))
     if lost := [region for region in trauma.disables if region not in me.injuries.disabled]:
         injuries = state.get(me.id, Injuries)
         state.put(me.id, replace(injuries, disabled=(*injuries.disabled, *lost)))

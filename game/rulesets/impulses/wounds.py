@@ -233,7 +233,7 @@ def _tend(state: BattleState, result: Result) -> bool:
 
 def _wounded(state: BattleState) -> list[Soldier]:
     soldiers = (read(state, figure) for figure in state.figures())
-    return [me for me in soldiers if me.health.damage]
+    return [me for me in soldiers if me.health.damage and not me.injuries.survived]
 
 
 def wakes_if_treated(patient: Soldier, treated_at: int) -> int | None:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.protocol.view import View
+from game.protocol.view import Goal, View
 from game.ui.hud.goals import is_a_loss, ways
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 
 HEIGHT = 42
-_URGENCY = {"nerve": -1, "defeat": 1, "time": 2}
+_URGENCY = {"nerve": -1, "defeat": 2, "time": 3}
 _GOAL = "flag_variant", theme.GOAL
 _ALARM = "alert", theme.HARM_TEXT
 _DANGER = "shield_alert", theme.MUTED
@@ -50,6 +50,11 @@ def draw_header(
     _draw_goals(canvas, FRect(x, rect.y, right - x - 8, rect.h), view)
 
 
+def _urgency(goal: Goal) -> int:
+    """A scenario's own objective says more than "defeat the enemy", and so does holding out."""
+    return 1 if goal.kind == "time" and goal.side is not None else _URGENCY.get(goal.kind, 0)
+
+
 def _draw_goals(canvas: Canvas, rect: FRect, view: View) -> None:
     """The chief way to win and, if there is room, a way to lose."""
     losses = ways(goal for goal in view.goals if is_a_loss(view, goal))
@@ -58,8 +63,7 @@ def _draw_goals(canvas: Canvas, rect: FRect, view: View) -> None:
     wins = [*{tuple(way.lines()): way for way in wins}.values()]
     if not wins:
         return
-    # A scenario's own objective says more than "defeat the enemy".
-    chief = min(wins, key=lambda way: (not way.is_open, _URGENCY.get(way.goals[0].kind, 0)))
+    chief = min(wins, key=lambda way: (not way.is_open, _urgency(way.goals[0])))
     shown = [(chief, *(_ALARM if chief.goals[0].kind == "nerve" else _GOAL))]
     x = rect.x
     for way, icon, colour in (*shown, *((way, *_DANGER) for way in losses)):
