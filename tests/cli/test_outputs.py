@@ -1,6 +1,7 @@
 """What a command writes harms neither its own inputs nor the terminal."""
 
 import json
+import sys
 import unicodedata
 from pathlib import Path
 
@@ -23,15 +24,21 @@ FILES = {
 }
 
 
+# Windows makes symbolic links only for an administrator, and Wine not at all.
+SYMLINKS = sys.platform != "win32"
+linked = pytest.mark.skipif(not SYMLINKS, reason="It needs a symbolic link.")
+
+
 @pytest.fixture
 def castle(tmp_path):
     for name, text in FILES.items():
         Path(name).write_text(text)
     for name in ("castle.png", "notes.png"):
         pygame.image.save(pygame.Surface((8, 8)), name)
-    Path("soft.png").symlink_to("castle.tmx")
     Path("hard.log").hardlink_to("castle.png")
-    Path("here").symlink_to(".")
+    if SYMLINKS:
+        Path("soft.png").symlink_to("castle.tmx")
+        Path("here").symlink_to(".")
     return lambda: {each.name: each.read_bytes() for each in tmp_path.iterdir() if each.is_file()}
 
 
@@ -39,14 +46,16 @@ def castle(tmp_path):
     "line",
     [
         "render castle.tmx --plain -o castle.png",
-        "render castle.tmx --size 1 -o here/castle.png",
+        pytest.param("render castle.tmx --size 1 -o here/castle.png", marks=linked),
         "render siege.toml -o notes.png",
-        "render siege.toml --overlay arcs -o soft.png",
+        pytest.param("render siege.toml --overlay arcs -o soft.png", marks=linked),
         f"simulate siege.toml {QUICK} --plot castle.png",
         f"simulate siege.toml {QUICK} --log tiles.tsx",
         f"simulate siege.toml {QUICK} --log watch.txt",
         f"simulate siege.toml {QUICK} --log hard.log",
-        f"simulate siege.toml {QUICK} --log new.png --plot here/new.png",
+        pytest.param(
+            f"simulate siege.toml {QUICK} --log new.png --plot here/new.png", marks=linked
+        ),
     ],
 )
 def test_no_output_replaces_what_the_target_reads(halfsecond, castle, line):
@@ -57,6 +66,7 @@ def test_no_output_replaces_what_the_target_reads(halfsecond, castle, line):
     assert castle() == before
 
 
+@linked
 def test_a_film_does_not_replace_its_lesson(halfsecond, monkeypatch):
     monkeypatch.setattr("game.cli.lab.write_whole", lambda *_: None)
     Path("film.gif").symlink_to(next(ASSETS.glob("lessons/moments/*_facing.toml")))

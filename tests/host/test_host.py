@@ -1,5 +1,7 @@
 """What a host does for the requests that it is sent, and what it tells."""
 
+import sys
+
 import pytest
 
 import game
@@ -96,6 +98,7 @@ def test_the_computer_waits_for_stills_that_have_fallen_behind(monkeypatch):
     assert battle.digest() != before
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere a name is always text.")
 def test_a_battle_crosses_whole_with_its_line_even_in_a_folder_that_is_not_text(
     tmp_path, monkeypatch
 ):

@@ -10,6 +10,8 @@ import pytest
 
 from game.ui.kit import fonts
 
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Uses Linux's locales")
+
 ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 SESSION = """
 import os, shutil, pygame, game
@@ -41,7 +43,6 @@ def test_they_are_drawn_as_the_letters_that_they_spell():
     assert fonts.shortened(stray * 9, "Regular", 16, 48).startswith("café")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Uses Linux's locales")
 def test_a_path_with_accents_can_be_typed_remembered_and_saved_to(tmp_path):
     done = subprocess.run(
         [sys.executable, "-c", SESSION],
