@@ -129,6 +129,7 @@ class Look(Struct, frozen=True):
     circle: CirclePlace | None = None
     outfit: Outfit | None = None  # Without one, it is drawn in what suits its role.
     aiming: bool = False  # Its weapon is seen to be levelled.
+    bodily: float | None = None  # Its `health` for wounds alone, where words lower that too.
 
 
 class FigureView(Struct, frozen=True):

@@ -43,6 +43,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         weapon=name,
         icon=icon,
         health=now.share,
+        bodily=now.health_left / NUMBERS.harm.health,
         ready_at=_ready_at(scene, figure, weapon),
         doing=_doing(scene, figure),
         meters=tuple(_meters(scene, figure)),

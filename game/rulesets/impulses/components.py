@@ -91,6 +91,7 @@ class OrderProgress(Component, frozen=True, tag="impulses.tally"):
     quarry: FigureId | None = None  # Whom a watcher is aiming at.
     glimpsed: FigureId | None = None  # Who last moved in a watcher's field of fire.
     withheld: bool = False  # A watcher is holding fire for a friend's sake.
+    risked: tuple[FigureId, ...] | None = None  # The friends in the arc as the order began.
 
 
 class Contacts(Component, frozen=True, tag="impulses.contacts"):

@@ -11,7 +11,16 @@ from game.protocol.events import Note
 from game.protocol.timeline import Bar
 from game.rulesets.impulses.accuracy import Shot
 from game.rulesets.impulses.actions.base import planned_of
-from game.rulesets.impulses.components import CYCLE, RELOAD, Bearing, Kit, PartPaid, Purse, Trigger
+from game.rulesets.impulses.components import (
+    CYCLE,
+    RELOAD,
+    Bearing,
+    Kit,
+    OrderProgress,
+    PartPaid,
+    Purse,
+    Trigger,
+)
 from game.rulesets.impulses.numbers import FIRE
 from game.rulesets.impulses.soldier import Budget, Soldier, read
 from game.rulesets.impulses.tasks import Task
@@ -26,6 +35,9 @@ def carry_out(state: BattleState, known: Scene, figure: FigureId) -> list[Shot]:
     while order := state.find(figure, Order):
         me, action = read(state, figure), planned_of(state, order)
         plan = action.plan(known, me, order.command)
+        if not isinstance(plan, str) and plan.tasks:
+            plan = action.withholds(state, known, plan) or plan
+            me = replace(me, tally=state.get(figure, OrderProgress))
         if isinstance(plan, str) or not plan.tasks:
             if isinstance(plan, str):
                 action.lapse(state, figure, plan)

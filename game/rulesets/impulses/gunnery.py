@@ -284,3 +284,9 @@ def best_harm(scene: Scene, me: Soldier) -> float:
     if harm := max((usual_attack(scene, me, enemy).harm for enemy in enemies), default=0.0):
         return harm
     return usual_attack(scene, me, replace(me, id=-1, bearing=Bearing())).harm / 2
+
+
+def endangered(scene: Scene, shot: Shot) -> list[FigureId]:
+    """Those at risk from it who are no enemies."""
+    victims = (risk.victim for risk in risks_of(scene, shot, present(scene)))
+    return [each for each in victims if not scene.are_enemies(each, shot.shooter.id)]

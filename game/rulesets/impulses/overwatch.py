@@ -23,8 +23,8 @@ def fire(state: BattleState, watcher: FigureId, enemy: FigureId, pinned: bool) -
         return
     burst = order.command.values.get("mode") == "burst"
     shot = waiting.first_shot(known, me, read(known, enemy), watch, pinned, burst)
-    if (friend := waiting.endangered(known, shot)) is not None:
-        text = f"{me.name} holds fire, because {known.name(friend)} is in the way."
+    if friends := gunnery.endangered(known, shot):
+        text = f"{me.name} holds fire, because {known.name(friends[0])} is in the way."
         state.tell_sides(Note(watcher, text=text, rule="impulses.watch"), [me.side])
         return
     open_fire(state, watcher, enemy, pinned)

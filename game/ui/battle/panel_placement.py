@@ -87,7 +87,7 @@ def draw_tags(canvas: Canvas, camera: Camera, figures: Sequence[FigureView]) -> 
         canvas.spot(tag, tip=tip, tag=Pointing(figure.id))
 
 
-def draw_far_enemies(canvas: Canvas, camera: Camera, view: View) -> None:
+def draw_far_enemies(canvas: Canvas, camera: Camera, view: View) -> list[FRect]:
     """The nearest enemies who are in sight but off the screen are named at its edge."""
     port, taken = camera.port.inflate(-8, -8), [*canvas.floating]
     foes = (f for f in view.figures if f.state == "up" and view.hostile(f.side, view.side))
@@ -106,6 +106,7 @@ def draw_far_enemies(canvas: Canvas, camera: Camera, view: View) -> None:
         widgets.chip(canvas, name, tag.center, theme.INK, theme.side_colour(figure.side), icon=icon)
         tip = f"{figure.name} is off the screen\nClick to look"
         canvas.spot(tag, tip=tip, tag=Pointing(figure.id))
+    return taken
 
 
 def _free_place(

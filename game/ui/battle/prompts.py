@@ -49,9 +49,9 @@ def draw_prompts(
     kind = controls.draft.decision.kind
     if kind == "order":
         draw_go_buttons(canvas, camera.port, selection, controls.cap)
+    far = draw_far_enemies(canvas, camera, view)
     if advise and kind != "reaction" and not controls.draft.selected:
-        draw_hint(canvas, camera, controls.draft.seat.view.figures, _advice(controls))
-    draw_far_enemies(canvas, camera, view)
+        draw_hint(canvas, camera, controls.draft.seat.view.figures, _advice(controls), avoid=far)
     draw_tags(canvas, camera, view.figures)
 
 
@@ -137,11 +137,12 @@ def draw_hint(
     text: str,
     foot: float | None = None,
     colour: theme.Colour = theme.TEXT,
+    avoid: Iterable[FRect] = (),
 ) -> None:
     """Just above `foot`. It steps aside for a figure, a name or a panel, or else is left out."""
     port, taken = camera.port.inflate(-16, -12), counters(camera, figures)
     taken += (rect for _, rect in labels_on(canvas, camera).placed)
-    taken += canvas.floating
+    taken += (*canvas.floating, *avoid)
     middle = FRect(0, 0, widgets.chip_width(canvas, text), 20)
     middle.midbottom = port.centerx, (foot or port.bottom) - 2
     places = middle, middle.move_to(left=port.left), middle.move_to(right=port.right)

@@ -35,7 +35,8 @@ def draw_face(canvas: Canvas, figure: FigureView, centre: Point, radius: float) 
     """The portrait of a figure in a battle, as far as the side knows it."""
     icon = fate_icon(figure)
     state = figure.state if icon in ("sleep", "skull") else "up"
-    who, wounds = appearance_in(figure), _wounds(figure.look.health)
+    who, look = appearance_in(figure), figure.look
+    wounds = _wounds(look.health if look.bodily is None else look.bodily)
     pixels = max(4, canvas.px(radius))
     picture = _portrait(who, pixels, wounds, 0, state, canvas.blood, figure.picture)
     faint = figure.last_seen is not None or figure.state == "gone"

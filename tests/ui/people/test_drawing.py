@@ -178,6 +178,11 @@ def test_a_portrait_shows_each_degree_of_hurt_and_each_scar():
     assert len(faces) == len(hurts + others)
 
 
+def test_losing_an_argument_draws_no_blood():
+    face = drawn(lambda canvas: draw_face(canvas, looking(health=0.1, bodily=1), MIDDLE, 50))
+    assert not pygame.mask.from_threshold(face, palette_of(None)["blood"], (9, 9, 9)).count()
+
+
 def test_a_portrait_has_no_blood_when_that_is_turned_off():
     def red(blood):
         face = drawn(lambda canvas: draw_face(canvas, looking(health=0.1), MIDDLE, 50), blood=blood)

@@ -39,6 +39,10 @@ class Planned(Action):
     def stir(self, state: BattleState, actor: FigureId, command: Command) -> None:
         """At the start of each impulse, once all orders are in and before anyone acts."""
 
+    def withholds(self, state: BattleState, known: Scene, plan: TaskList) -> str | None:
+        """Why the soldier will not go on with a plan that is possible."""
+        return None
+
     def lapse(self, state: BattleState, actor: FigureId, why: str) -> None:
         state.end_order(actor, why)
 

@@ -157,6 +157,18 @@ class Shoot(Planned):
     def bars(self, plan: TaskList, command: Command) -> tuple[Bar, ...]:
         return super().bars(plan, command) + gunnery.cycling_bars(plan)
 
+    def withholds(self, state: BattleState, known: Scene, plan: TaskList) -> str | None:
+        """A friend who was in the arc from the start is a risk that the order took."""
+        me, shot = plan.start, plan.tasks[-1].shot
+        if shot is None or not (volley.spreads(shot) and state.rules.plays("readiness")):
+            return None
+        friends = tuple(gunnery.endangered(known, shot))
+        if me.tally.risked is None:
+            state.put(me.id, replace(me.tally, risked=friends))
+        elif plan.cost <= me.in_hand and (new := set(friends) - set(me.tally.risked)):
+            return f"{known.name(min(new))} is in the way."
+        return None
+
     def lapse(self, state: BattleState, actor: FigureId, why: str) -> None:
         if state.get(actor, PartPaid).task.startswith("aim"):
             note = Note(actor, text=f"{state.name(actor)} holds fire: {why}", rule="impulses.aim")

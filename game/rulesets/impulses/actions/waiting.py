@@ -29,7 +29,7 @@ from game.rulesets.impulses.actions.base import Planned
 from game.rulesets.impulses.actions.shooting import aim_input, manner_of, mode_input
 from game.rulesets.impulses.components import Bearing, Gaze, OrderProgress
 from game.rulesets.impulses.numbers import NUMBERS, VIEW
-from game.rulesets.impulses.soldier import Soldier, options, present, read
+from game.rulesets.impulses.soldier import Soldier, options, read
 from game.rulesets.impulses.tasks import Task, TaskList, bars_of
 from game.rulesets.impulses.wording import in_actions
 from game.tactics import watching
@@ -253,13 +253,7 @@ def _covers(scene: Scene, me: Soldier, enemy: FigureId) -> bool:
 def _in_the_way(scene: Scene, me: Soldier, quarry: FigureId, command: Command) -> FigureId | None:
     shot = gunnery.plan_shot(scene, me, read(scene, quarry), manner_of(command)).tasks[-1].shot
     assert shot is not None
-    return endangered(scene, shot)
-
-
-def endangered(scene: Scene, shot: Shot) -> FigureId | None:
-    """Someone at risk from it who is no enemy."""
-    victims = (risk.victim for risk in gunnery.risks_of(scene, shot, present(scene)))
-    return next((each for each in victims if not scene.are_enemies(each, shot.shooter.id)), None)
+    return next(iter(gunnery.endangered(scene, shot)), None)
 
 
 def passed_by(state: BattleState, mover: FigureId) -> None:
