@@ -49,6 +49,8 @@ def _between_shots(position_value: PositionValue, objectives: ObjectiveValue) ->
     )
     if situation.room == beyond or has_errand or not (guns and position_value.openings_in_sight()):
         return None
+    if not position_value.openings(replace(actor.pose, stance="prone")):
+        return None  # It would only have to get up again to shoot.
     if actor.pose.stance != "prone":
         return _take_stance(situation, "prone", f"Lies flat, to trade shots with {guns[0].name}")
     command = wait(position_value)

@@ -6,6 +6,7 @@ import game
 from game.ai.standpoint import heading
 from game.rulesets.moments.components import Wind
 from tests.ai.asking import a, orders
+from tests.ai.test_plan import reasons, told
 from tests.rulesets.action_points.table import ap, position
 from tests.support.sketch import sketch
 
@@ -53,3 +54,16 @@ def test_the_elite_lies_flat_to_trade_arrows():
 def test_the_elite_does_not_lie_flat_with_a_blade_near():
     text = "A " + ". " * 9 + "a\n. . . b " + ". " * 7
     assert "prone" not in stances_between_shots(text, b=a("swordsman"))
+
+
+def test_the_elite_does_not_lie_flat_where_it_could_not_shoot():
+    archers = {"A": a("archer", facing="east"), "a": a("archer", facing="west", pdc=200)}
+    text = """
+        A = . . . . . . . . a
+        . . . . . . . . . . .
+        # # # # # # # # # # #
+        B # . . . . . . . # b
+    """
+    given = reasons(told(sketch("moments", text, **archers), lambda: False, "elite", most=12))
+    assert any(each.startswith("Shoot") for each in given)
+    assert "Lies flat, to trade shots with a" not in given
