@@ -1,4 +1,4 @@
-"""Films the README's picture: the opening of a battle, played on the real screen."""
+"""Makes the README's film and picture on the real screens, and a still for the manual."""
 
 import os
 import tempfile
@@ -8,23 +8,44 @@ import pygame
 from PIL import Image
 
 import game
+from game.campaign.campaign import Campaign
 from game.ui.app import App
 from game.ui.kit.window import Window
 
-FILM = Path(__file__).resolve().parents[1] / "images" / "battle.gif"
-SIZE, SECONDS, FRAME = (1280, 720), 16, 0.1
-LOOK_FRAMES = 7  # How long the pointer rests on a target before the order is given.
+IMAGES = Path(__file__).resolve().parents[1] / "images"
+SCENARIO, SEED, FIRST_TICK = "beacon_hill", 2, 7
+SIZE, SECONDS, FRAME = (1280, 720), 14, 0.1
+LOOK_FRAMES = 8  # How long the pointer rests on a target before the order is given.
 
 
-def film() -> list[Image.Image]:
-    battle, window = game.start("crossroads", seed=3), Window(pygame.Surface(SIZE))
-    App(window).play(battle, ("human", "charger"))
-    screen, player, frames = window.screen, game.player("charger"), []
+def picture_of(window: Window) -> Image.Image:
+    window.draw()
+    return Image.frombytes("RGB", SIZE, pygame.image.tobytes(window.surface, "RGB"))
+
+
+def camp() -> Image.Image:
+    window = Window(pygame.Surface(SIZE))
+    App(window).show_campaign(Campaign.start("long_way_back", SEED))
+    for _ in range(LOOK_FRAMES):  # Until the map is drawn.
+        window.frame([], FRAME)
+    return picture_of(window)
+
+
+def film() -> tuple[list[Image.Image], Image.Image]:
+    """The frames, and the last of them that shows the odds of an attack."""
+    battle, window = game.start(SCENARIO, seed=SEED), Window(pygame.Surface(SIZE))
+    player, frames = game.player("veteran", SEED), []
+    while battle.state.tick < FIRST_TICK:  # The approach is left out.
+        battle.submit(player.choose(battle.seat(battle.decision.side)))
+    App(window).play(battle, ("human", "veteran"))
+    screen, still = window.screen, None
 
     def shoot(*events: pygame.Event) -> None:
         window.frame(events, FRAME)
-        window.draw()
-        frames.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(window.surface, "RGB")))
+        frames.append(picture_of(window))
+
+    def point(at: tuple[float, float]) -> pygame.Event:
+        return pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0))
 
     while len(frames) < SECONDS / FRAME and battle.decision:
         if screen.session.decision is None:
@@ -34,18 +55,22 @@ def film() -> list[Image.Image]:
         command = player.choose(seat)
         if target := seat.view.figure(command.figure):
             x, y = screen.viewport.camera.centre(target.pose.cell)
-            at = (x * window.canvas.scale, y * window.canvas.scale)
             for _ in range(LOOK_FRAMES):
-                shoot(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)))
+                shoot(point((x * window.canvas.scale, y * window.canvas.scale)))
+            still = frames[-1]
+            window.frame([point((0, 0))], 0)
         screen.session.submit(command)
-    return frames
+    return frames, still
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HALFSECOND_HOME=home)
         pygame.display.init()
-        taken = film()
-    palette = taken[len(taken) // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+        taken, picture = film()
+        camp().save(IMAGES / "camp.png", optimize=True)
+    picture.save(IMAGES / "battle.png", optimize=True)
+    palette = picture.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in taken)
-    first.save(FILM, save_all=True, append_images=rest, duration=round(1000 * FRAME), loop=0)
+    duration = round(1000 * FRAME)
+    first.save(IMAGES / "battle.gif", save_all=True, append_images=rest, duration=duration, loop=0)
