@@ -1,5 +1,7 @@
 """A short campaign, through the real screens."""
 
+import random
+
 import pygame
 
 from game.campaign.campaign import Campaign, saved_campaigns
@@ -10,6 +12,7 @@ from game.ui.campaign.story import StoryScreen
 from game.ui.replay.screen import ReplayScreen
 from tests.support.campaign import decided, fought, person, started, text_of, written
 from tests.ui.input_driver import Hands
+from tests.ui.monkey import mash
 
 
 def at(campaign):
@@ -124,3 +127,21 @@ def test_rivals_make_ready_in_turn_behind_a_curtain():
     hands.wait(DEAF_SECONDS + 0.1)
     hands.press(pygame.K_RETURN)
     assert hands.session.humans == [0, 1]
+
+
+def rummage(begin, seed, inputs):
+    """Gives the kinds of screen that were met. Leaving them starts again, after a battle."""
+    chance, met, hands = random.Random(seed), set(), Hands()
+    for _ in range(inputs):
+        if not isinstance(hands.window.screen, CampScreen | AftermathScreen | StoryScreen):
+            campaign = begin()
+            hurt = campaign.camp.company.going[0].name
+            campaign.settle(decided(campaign.march(), wounds=[(hurt, "chest", 20)]))
+            hands = at(campaign)
+        met.add(type(hands.window.screen))
+        mash(hands, chance)
+    return met
+
+
+def test_random_input_raises_nothing():
+    assert rummage(started, 1, 80) >= {AftermathScreen, CampScreen}
