@@ -46,6 +46,8 @@ def present(scene: Scene) -> tuple[float, float]:
     """The slot of the last known figure to have begun its turn in this round."""
     round_, standing = max(1, scene.tick), filter(scene.is_up, initiative.turn_order(scene))
     begun = [each for each in standing if scene.get(each, Points).turn == round_]
+    # A latecomer reshuffles the order in mid-round, so the last to have begun may not be acting.
+    begun.sort(key=lambda each: scene.get(each, Points).acting)
     return _slot(scene, begun[-1], round_) if begun else (round_, round_)
 
 
