@@ -14,6 +14,7 @@ from game.ai.readiness import corners_against, view_of
 from game.ai.situation import Situation
 from game.ai.standpoint import heading
 from game.board.arcs import degrees_off
+from game.board.board import OPEN_DOOR
 from game.board.field import sight_mask, steps_from
 from game.board.grades import too_high_to_strike
 from game.board.grid import Cell
@@ -24,6 +25,7 @@ from game.protocol.view import FigureView
 # How many cells a figure would walk for the best of cover, and to be out of one more enemy's sight.
 _COVER, _UNSEEN = 9, 3
 _APART = 4  # And to be clear of its friends.
+_IN_THE_DOORWAY = 3  # And to leave a door clear for them.
 _HIGHER, _HIGH_ENOUGH = 3, 4  # And for each level above its target, up to so many.
 
 
@@ -156,7 +158,14 @@ def _posts(situation: Situation, objectives: ObjectiveValue, efforts: Floats) ->
             costs = np.full(len(efforts), np.inf)
             inside = [grid.index(cell) for cell in post.cells]
             costs[inside] = efforts[inside]
+            if post.kind == "hold" and situation.comrades:  # Or the first in would bar the rest.
+                costs[inside] += [_IN_THE_DOORWAY * _is_by_a_door(situation, c) for c in post.cells]
             yield from _cheapest(situation, costs, post.reason)
+
+
+def _is_by_a_door(situation: Situation, cell: Cell) -> bool:
+    kinds = (situation.board.terrain(each) for each in situation.grid.neighbours(cell))
+    return any(each.movement == "door" or each.kind == OPEN_DOOR for each in kinds)
 
 
 def way_out(situation: Situation) -> Iterator[Place]:

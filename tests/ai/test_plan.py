@@ -7,6 +7,7 @@ import pytest
 
 import game
 from game.board.board import Zone
+from game.content.scenario import WrittenObjective
 from game.engine.components import Health, Position
 from game.protocol.events import Attacked, Harmed, Moved
 from tests.ai.asking import BLADE, PLACED, SHOT, a, advice, change, idle
@@ -254,3 +255,29 @@ def test_guns_that_wait_do_not_lie_in_a_heap():
     places = [battle.state.cell(battle.id(letter)) for letter in "ABC"]
     grid = battle.state.setup.board.grid
     assert min(grid.steps(one, other) for one, other in combinations(places, 2)) >= 3
+
+
+def race(far):
+    """Both sides want the room. The enemy began so many cells east of it."""
+    rows = [row.strip() + " ." * far for row in TWO_DOORS.replace("a", ".").strip().splitlines()]
+    rows[0] = rows[0][:-1] + "a"
+    room = Zone("room", "objective", tuple((x, y) for x in range(9, 13) for y in (2, 3, 4)))
+    start = Zone("start", "deployment", ((13 + far, 0),), 1)
+    hold = WrittenObjective("hold", None, "room", 60)
+    given = {"A": EAST, "B": EAST, "a": WEST, "fog": True, "zones": [room, start]}
+    return sketch("impulses", "\n".join(rows), objectives=[hold], **given)
+
+
+@pytest.mark.parametrize(("far", "waits"), [(12, True), (60, False)])
+def test_it_does_not_run_alone_onto_ground_that_the_enemy_may_have_reached(far, waits):
+    battle = race(far)
+    while battle.tick < 20:
+        battle.submit(idle(battle))
+    given = told(battle, lambda: WEST_DOOR in cells(battle, "A"))
+    assert ("Makes for the objective" not in reasons(given)[:2]) == waits
+
+
+def test_the_first_onto_an_objective_leaves_the_door_clear():
+    battle = race(60)
+    told(battle, lambda: battle.tick > 12)
+    assert battle.state.cell(battle.id("A"))[0] > WEST_DOOR[0] + 1

@@ -1,7 +1,7 @@
 """Where the enemy is, or is thought to be, and which way he is likely to be watching."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -93,12 +93,13 @@ class _Guesser:
             yield self._stranger(cell, _MOVED_ON, "the unseen shooter")
 
     def from_the_map(self) -> Iterator[Suspect]:
-        """On ground that he has only to keep, or else where he began or near it."""
+        """On ground that he has only to keep or has had time to reach, or else where he began."""
         situation, view = self._situation, self._situation.view
         kept = (g.cells for g in view.goals if g.kind in ("hold", "task") and view.is_ours(g))
         hostile = (side for side in range(len(view.sides)) if view.hostile(view.side, side))
         starts = [*map(view.board.deployment, hostile)]
-        zones = [*(kept if situation.must_attack else ()), *starts]
+        taken = (zone for zone in kept if situation.must_attack or self._is_reached(zone, starts))
+        zones = [*taken, *starts]
         chance = _STILL_THERE if situation.must_attack else _HUNCH
         for zone in filter(None, zones):
             inside = list(map(situation.grid.index, zone))
@@ -111,6 +112,14 @@ class _Guesser:
                 if cell := self._hideout(distances, 0, within):
                     distances[steps_from(situation.grid, cell) < _APART] = np.inf
                     yield self._stranger(cell, chance, "the enemy")._replace(is_a_hunch=True)
+
+    def _is_reached(self, zone: Sequence[Cell], starts: Sequence[Sequence[Cell]]) -> bool:
+        """Whether he could be there by now, with nobody of this side there before him."""
+        situation, steps = self._situation, self._situation.grid.steps
+        if not zone or any(each.pose.cell in zone for each in situation.friends):
+            return False
+        way = min((steps(start[0], zone[0]) for start in starts if start), default=math.inf)
+        return way <= situation.now * situation.pace
 
     def _distances(self, cell: Cell) -> Floats:
         situation = self._situation
