@@ -4,6 +4,7 @@ import pytest
 
 import game
 from game.content.scenario import WrittenObjective
+from game.engine import fire
 from game.engine.components import Health, Overwatch
 from game.engine.nerve import changes, reading, sides
 from game.engine.nerve.components import Nerve
@@ -287,10 +288,12 @@ def test_a_bad_figure_is_told_what_would_do(traits, named):
 
 
 def test_no_queue_moves_a_figure_that_is_pinned_down():
-    battle = suppress(field(), "A", "c", FAIL)
+    battle = field()
     figure, cell = battle.id("c"), battle.state.cell(battle.id("c"))
+    changes.pin_down(battle.state, figure)
     going = QueuedOrder(Command("move", cell=(15, 1)))
     idle_until(battle, "d").direct(SetQueues({figure: (going,)}, at_once=True))
+    assert state_of(battle, "c") == "pinned"
     while state_of(battle, "c") == "pinned":
         idle(battle)
     assert battle.state.cell(figure) == cell
@@ -298,3 +301,15 @@ def test_no_queue_moves_a_figure_that_is_pinned_down():
 
 def test_with_no_enemy_there_is_no_nerve_to_lose():
     assert {each.look.nerve for each in game.start("airlock").seat(0).view.figures} == {None}
+
+
+def test_nobody_stays_pinned_down_in_a_fire():
+    battle = field()
+    changes.pin_down(battle.state, battle.id("c"))
+    fire.ignite(battle.state, [battle.state.cell(battle.id("c"))], seconds=30)
+    changes.pass_time(battle.state, battle.id("c"))
+    assert state_of(battle, "c") != "pinned"
+
+    changes.NerveRoll(battle.id("c"), suppressed=True).resolve(battle.state, (99,), success=False)
+    assert state_of(battle, "c") != "pinned"
+    assert battle.lines()[-1] == "c cannot cower in the flames."

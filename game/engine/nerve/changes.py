@@ -104,6 +104,9 @@ class NerveRoll(CheckStep, frozen=True, tag="nerve.roll"):
         if success:
             note = Note(figure, text=f"{state.name(figure)}'s nerve holds.", rule=TEST)
             state.tell_sides(note, confidants(state, state.side_of(figure)))
+        elif not would_break(state, figure) and _is_in_a_fire(state, figure):
+            text = f"{state.name(figure)} cannot cower in the flames."
+            state.tell(Note(figure, text=text, rule=PINNED), figure)
         elif not would_break(state, figure):
             pin_down(state, figure)
         elif is_cornered(state.known_to(figure), figure):
@@ -119,6 +122,10 @@ def pin_down(state: BattleState, figure: FigureId) -> None:
     until = rules_of(state).pinned_until(state, figure)
     state.end_order(figure, _become(state, figure, "pinned", "is pinned down", PINNED, until))
     _let_go(state, figure)
+
+
+def _is_in_a_fire(scene: Scene, figure: FigureId) -> bool:
+    return scene.cell(figure) in scene.board.burning
 
 
 def _let_go(state: BattleState, figure: FigureId) -> None:
@@ -176,7 +183,7 @@ def pass_time(state: BattleState, figure: FigureId) -> None:
         leave(state, figure, "fled")
     elif composure.state == "pinned":
         state.spend(Bar(figure, "cowed", state.tick - 1, state.tick, "pinned down", PINNED))
-        if state.tick >= composure.until:
+        if state.tick >= composure.until or _is_in_a_fire(state, figure):
             release(state, figure, "is no longer pinned down", PINNED)
 
 
