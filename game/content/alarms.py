@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.content.scenario import Scenario, WrittenCondition, WrittenEvent
+from game.content.scenario import Scenario, WrittenCondition, WrittenEvent, written_side
 
 _ALARMS = {
     "hold": "The enemy is on the objective, and has held it for a third of the time.",
@@ -12,7 +12,7 @@ _ALARMS = {
 
 def with_alarms(scenario: Scenario) -> Scenario:
     """With an event for each side that can hold ground or finish a task."""
-    sides = range(1, len(scenario.sides) + 1)
+    sides = [*map(written_side, range(len(scenario.sides)))]
     events = [
         WrittenEvent(
             when=WrittenCondition(objective=number, side=side, progress=aim.count // 3),
