@@ -35,6 +35,14 @@ def count_minimap(canvas: Canvas) -> None:
     canvas.floating += (spot.rect.inflate(10, 10) for spot in canvas.spots if spot.tag == MINIMAP)
 
 
+def beside_minimap(canvas: Canvas, port: FRect) -> FRect:
+    """The part of the board that is clear of it from side to side."""
+    for rect in (spot.rect.inflate(20, 0) for spot in canvas.spots if spot.tag == MINIMAP):
+        left, right = (port.left, rect.left) if rect.x > port.centerx else (rect.right, port.right)
+        return FRect(left, port.y, right - left, port.h)
+    return port
+
+
 def clearing_shift(
     camera: Camera,
     figures: Sequence[FigureView],

@@ -22,7 +22,7 @@ from game.protocol.view import FigureView
 from game.ui.battle.casualties import own_casualties, with_reason
 from game.ui.battle.controls import Controls
 from game.ui.battle.draft import EMPTY, input_of, roll_call, settings_of
-from game.ui.battle.panel_placement import counters, draw_far_enemies, draw_tags
+from game.ui.battle.panel_placement import beside_minimap, counters, draw_far_enemies, draw_tags
 from game.ui.battle.queue_panel import draw_go_buttons
 from game.ui.board.camera import Camera
 from game.ui.board.labels import labels_on
@@ -113,9 +113,11 @@ def draw_banner(
     colour = theme.HARM_TEXT if icon == "alert" else theme.GOAL
     extra = canvas.measure(answer, theme.LABEL) + widgets.keycap_width(canvas, key) + 20
     extra *= bool(answer)
-    lines = canvas.wrap(text, STRONG, min(640, port.w - 70 - extra))[:3]
+    room = beside_minimap(canvas, port)
+    lines = canvas.wrap(text, STRONG, min(640, room.w - 70 - extra))[:3]
     width = max(canvas.measure(line, STRONG) for line in lines) + 52 + extra
     rect = FRect(port.centerx - width / 2, port.y + 8, width, 11 + STRONG.leading * len(lines))
+    rect.x = min(max(rect.x, room.left), room.right - width)
     canvas.box(rect, fade(INK, 0.92), 8, colour)
     canvas.spot(rect)
     canvas.floating.append(rect)

@@ -5,6 +5,8 @@ import pytest
 
 from game import api
 from game.ui.battle.panel_placement import clearing_shift, counter_of
+from game.ui.battle.prompts import draw_banner
+from game.ui.board.minimap import MINIMAP
 from game.ui.hud import header, reactions
 from game.ui.hud.lanes import Pointing
 from game.ui.kit.canvas import Canvas
@@ -153,3 +155,13 @@ def test_an_enemy_in_sight_but_off_the_screen_is_named_at_its_edge():
     hands.click(tags(hands)[enemies[0].id].rect.center)
     hands.wait(1)
     assert camera.port.collidepoint(camera.centre(enemies[0].pose.cell))
+
+
+@pytest.mark.parametrize("x", [10, 746])
+def test_a_long_banner_keeps_clear_of_the_minimap(x):
+    canvas, port = Canvas(pygame.Surface((1280, 720))), pygame.FRect(0, 42, 916, 500)
+    minimap = pygame.FRect(x, 52, 160, 100)
+    canvas.spot(minimap, tag=MINIMAP)
+    draw_banner(canvas, port, "Vance takes a grave wound to the left lung. " * 2, "Carry on")
+    assert port.contains(canvas.floating[-1])
+    assert not canvas.floating[-1].colliderect(minimap)
