@@ -15,6 +15,7 @@ from game.protocol.view import FigureView, Pose
 
 _WORTH_THE_ROUNDS = 0.5  # The least chance to pin for which it opens fire.
 _NEARLY = 0.8
+_AT_ITS_THROAT = 2  # Cells from a blade.
 _RESERVE = 0.55  # The share of a magazine that is kept for aimed fire.
 
 
@@ -23,7 +24,7 @@ def suppressing(position_value: PositionValue, afterwards: float) -> Iterator[Ca
     situation, actor = position_value.situation, position_value.situation.actor
     trust = situation.weights.suppression * situation.patience
     options = options_for(situation.decision, "suppress")
-    if not (trust and options and _can_be_spared(situation)):
+    if not (trust and options and _can_be_spared(situation)) or situation.room <= _AT_ITS_THROAT:
         return
     marks = [foe for foe in situation.foes if _needs_pinning(situation, foe)]
     for option in options:

@@ -19,6 +19,7 @@ from game.protocol.view import FigureView, Goal, View
 _FAR = 5
 # Against an objective that only the actor can see to.
 _SECOND_HAND = 0.35
+_DISPUTED = 0.1  # Ground counts for nothing until the enemy has been put off it.
 _AT_WORK = 3.0
 _GETTING_OUT = 2.0
 _CHIEF_ERRAND = 3.0
@@ -115,7 +116,10 @@ class ObjectiveValue:
         if goal.kind == "hold":
             verbs = ("Holds", "Disputes") if here else ("Makes for", "Goes to dispute")
             reason = f"{verbs[not own]} the objective"
-            return Post(cells, weight * (_SECOND_HAND if manned else 1), reason, "hold")
+            share = _SECOND_HAND if manned else 1
+            if goal.side == situation.actor.side and self._has_an_enemy_on(cells):
+                share = _DISPUTED
+            return Post(cells, weight * share, reason, "hold")
         if not own:
             if not here and self._stands_in_the_way(cells):
                 return None
@@ -128,12 +132,18 @@ class ObjectiveValue:
             return None
         return Post(cells, weight * _GETTING_OUT, "Makes for the way out", "exit")
 
+    def _has_an_enemy_on(self, cells: frozenset[Cell]) -> bool:
+        seen = (each for each in self._situation.enemies if each.last_seen is None)
+        return any(each.state == "up" and each.pose.cell in cells for each in seen)
+
     def _stands_in_the_way(self, cells: frozenset[Cell]) -> bool:
         """Whether every known enemy has yet to get past the actor, who can then fight from here."""
         situation, goal = self._situation, min(cells)
 
         def lead(enemy: FigureView) -> float:
-            unwatched = 0 if enemy.last_seen is None else situation.now - enemy.last_seen
+            # A moment out of sight is no reason to jump up and run.
+            seen = situation.now if enemy.last_seen is None else enemy.last_seen
+            unwatched = max(0, situation.now - seen - situation.tempo)
             theirs = situation.grid.steps(enemy.pose.cell, goal) - unwatched * situation.pace
             return theirs - situation.grid.steps(situation.actor.pose.cell, goal)
 

@@ -42,13 +42,16 @@ def rescue(situation: Situation) -> Candidate | None:
         friend, command = next(iter(treatments.items()))
         return Candidate(command, 0, f"Tends {situation.figures[friend].name}, out of the fire")
     guns, here = [foe for foe in foes if situation.shoots(foe)], situation.actor.pose.cell
-    if not drags or _is_pressed(situation) or _is_hidden(situation, guns, here):
+    lying = {each: situation.figures[each].pose.cell for each in treatments}
+    exposed = [each for each, cell in lying.items() if not _is_hidden(situation, guns, cell)]
+    # There is no telling what ground is hidden from an unseen shooter.
+    if not (drags and exposed) or _is_pressed(situation) or _hears_shots(situation):
         return None
     around = situation.grid.within(here, _TO_SHELTER)
     shelter = (cell for cell in around if _is_hidden(situation, guns, cell))
     for command, told in _drags(situation, drags[0], shelter, _TO_SHELTER):
         trails_at = [here, *(stride.leg.cell for stride in told.route)][-2]
-        if told.target in treatments and _is_hidden(situation, guns, trails_at):
+        if told.target in exposed and _is_hidden(situation, guns, trails_at):
             name = situation.figures[told.target].name
             return Candidate(command, 0, f"Drags {name} out of {guns[0].name}'s sight")
     return None

@@ -134,4 +134,6 @@ def why_wait(position_value: PositionValue, objectives: ObjectiveValue) -> str:
         return "Has done what it can this turn"
     if situation.ready(situation.actor):
         return "Waits until ready to attack again"
-    return f"Lets {situation.foes[0].name} come" if situation.foes else "Keeps watch"
+    for foe in situation.foes[:1]:
+        return f"Keeps an eye on {foe.name}" if situation.shoots(foe) else f"Lets {foe.name} come"
+    return "Keeps watch"

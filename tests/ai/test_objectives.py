@@ -6,7 +6,7 @@ import game
 from game.board.board import Zone
 from game.content.scenario import WrittenObjective
 from game.engine.components import Health, Wound
-from tests.ai.asking import PLACED, ROOMS, SHOT, a, advice, change, first_attack, orders
+from tests.ai.asking import BLADE, PLACED, ROOMS, SHOT, a, advice, change, first_attack, orders
 from tests.ai.asking import play_against_idlers as play
 from tests.support.play import play_out
 from tests.support.sketch import sketch
@@ -150,3 +150,15 @@ def test_it_does_not_kneel_only_to_get_up_and_go_on_to_an_objective():
         given.append((seat.decision.actor, seat.decision.option(command.option).intent))
         battle.submit(command)
     assert [each for each, then in pairwise(given) if each == then and each[1] == "stance"] == []
+
+
+@pytest.mark.parametrize("rules", ["moments", "beats"])
+def test_it_fights_those_who_stand_on_its_objective_and_does_not_run_in_among_them(rules):
+    """While they are there, standing on it gains nothing."""
+    hill = Zone("hill", "objective", ((4, 1), (5, 0), (5, 1), (5, 2)))
+    aims, blade = [WrittenObjective("hold", 1, "hill", 9)], a(BLADE[rules])
+    text = ". . . . . . .\n. . . A a . .\n. . . . . . ."
+    battle = sketch(rules, text, fog=False, zones=[hill], objectives=aims, A=blade, a=blade)
+    assert "objective" not in advice(battle).reason
+    first_attack(battle, 3)
+    assert battle.state.cell(battle.id("A")) not in hill.cells

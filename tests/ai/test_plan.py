@@ -281,3 +281,20 @@ def test_the_first_onto_an_objective_leaves_the_door_clear():
     battle = race(60)
     told(battle, lambda: battle.tick > 12)
     assert battle.state.cell(battle.id("A"))[0] > WEST_DOOR[0] + 1
+
+
+PASSAGE = """
+    . . . . . . . . . . . . . . . . . .
+    . # # # # # # # # # # # # # + # # #
+    . # # # # # # # # # # . . . . . . #
+    . . . . . . . . B A + . . . . . a #
+    . # # # # # # # # # # # # # # # # #
+    . . . . . . . . . . . . . . C D . .
+"""
+
+
+def test_a_man_stacks_up_behind_a_friend_who_waits_at_a_door():
+    battle = house(PASSAGE)
+    given = [each for each in stormed(battle) if each[0] == "B"]
+    assert "Stacks up behind A" in reasons(given)
+    assert all(x >= battle.marks["B"][0] for x, _ in cells(battle, "B"))

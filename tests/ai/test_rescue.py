@@ -52,3 +52,11 @@ def test_it_hands_ammunition_to_a_friend_who_has_none(rules, kind):
     if rules == "impulses":
         change(battle, "B", Kit, rounds={})
     assert advice(battle).command.option == "hand_over"
+
+
+def test_it_does_not_drag_a_friend_who_is_out_of_sight_already():
+    rows = [". . . #", ". . . #", ". . B #", ". . . A"]
+    text = "\n".join(row + " ." * 20 for row in rows)[:-1] + "a"
+    battle = sketch("impulses", text, fog=False, B=fallen("rifleman", 300, 40))
+    assert not sight(battle.state.board, battle.marks["a"], battle.marks["B"]).clear
+    assert advice(battle).command.option != "drag"

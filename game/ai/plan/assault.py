@@ -68,7 +68,12 @@ class Assault:
         hurry = not self._plan.is_hidden
         if command := march(situation, way, self._approaches.tolls, target.cell, hurry):
             return Advice(command, self._part(mine))
-        if target.seen or self._has_waited(_LONGEST_WAIT / 3):
+        if target.seen or self._has_waited():
+            return None
+        for friend in situation.comrades:
+            if friend.pose.cell in way[:_LAST_STEPS] and not friend.route:
+                return self._plan.stand(target.cell, f"Stacks up behind {friend.name}", 1)
+        if self._has_waited(_LONGEST_WAIT / 3):
             return None
         return self._plan.stand(target.cell, "Waits for the way to clear", 1)
 
