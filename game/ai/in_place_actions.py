@@ -7,7 +7,7 @@ from game.ai.commands import options_for, takes, variants
 from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue
 from game.ai.position_value import PositionValue
-from game.ai.rescue import is_safe_to_tend
+from game.ai.rescue import is_nearest_to, is_safe_to_tend
 from game.ai.waiting import expected_facing
 from game.protocol.decision import CellInput, Command, FacingInput, FigureInput, Intent, Option
 from game.protocol.forecast import Forecast
@@ -34,7 +34,9 @@ _STANCES = {
 }
 
 
-def _why_pose(option: Option, pose: Pose) -> str:
+def _why_pose(option: Option, was: Pose, pose: Pose) -> str:
+    if (was.stance, pose.stance) == ("prone", "kneeling"):
+        return "Rises to one knee, for a shot"
     if option.intent == "lean":
         return "Leans out for a shot" if pose.lean else "Gets back behind the corner"
     return "Faces the enemy" if option.intent == "turn" else _STANCES[pose.stance]
@@ -93,7 +95,7 @@ class InPlaceActions:
                 worth = self._journeys.worth(
                     told.pose, done, self._ready_after(told), [told.pose.eye]
                 )
-                yield Candidate(command, worth, _why_pose(option, told.pose))
+                yield Candidate(command, worth, _why_pose(option, here, told.pose))
 
     def stand_up(self) -> Command | None:
         changes = self._forecasts("stance")
@@ -115,7 +117,7 @@ class InPlaceActions:
             if told.gain <= 0 or (option.intent == "continue" and told.harm):
                 continue
             delay, gain = self._ready_after(told) - idle, told.gain
-            if delay > situation.tempo and self._is_aid_under_fire(command, told):
+            if delay > situation.tempo and self._is_misplaced_aid(command, told):
                 continue
             if not (idle or option.free) and (can_attack or gain < _ENABLING * usual):
                 delay = max(delay, min(1.0, situation.period))
@@ -129,11 +131,13 @@ class InPlaceActions:
             worth -= position_value.danger(actor.pose, 0, delay)
             yield Candidate(command, worth, f"{option.label}, {_READYING[option.intent]}")
 
-    def _is_aid_under_fire(self, command: Command, told: Forecast) -> bool:
+    def _is_misplaced_aid(self, command: Command, told: Forecast) -> bool:
         situation = self._situation
         patient = situation.view.figure(told.target or command.figure)
-        tends = patient is not None and patient.state == "down" and situation.is_friend(patient)
-        return tends and not is_safe_to_tend(situation)
+        if patient is None or patient.state != "down" or not situation.is_friend(patient):
+            return False
+        left_to_another = patient.look.revivable and not is_nearest_to(situation, patient)
+        return left_to_another or not is_safe_to_tend(situation)
 
     def _ready_after(self, told: Forecast) -> float:
         situation = self._situation

@@ -85,6 +85,13 @@ def given_away(view: View, log: Sequence[AnyEvent], tick: int) -> list[Cell]:
     return [*dict.fromkeys(filter(None, cells))]
 
 
+def fired_on(view: View, log: Sequence[AnyEvent], tick: int) -> list[Cell]:
+    """Where the attacks of others than friends have fallen since a tick."""
+    own = {figure.id for figure in view.friends}
+    blows = (e for e in since(log, tick) if isinstance(e, Attacked) and e.attacker not in own)
+    return [blow.cell for blow in blows if blow.cell]
+
+
 def graves(view: View, log: Sequence[AnyEvent]) -> list[Cell]:
     """Where friends have fallen to somebody who, for all that the side knows, is still up."""
     fallen = {f.id: f.pose.cell for f in view.friends if f.state in ("down", "dead")}

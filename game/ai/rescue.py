@@ -23,7 +23,7 @@ _TO_SHELTER, _TO_EXIT = 4, 8
 _CELLS_TRIED = 6
 _TO_PATIENT = 12  # The furthest that anybody goes to give aid.
 _TOO_NEAR = 6  # Cells. With a foe so close, the fallen must wait.
-_LULL = 2  # Exchanges of blows with no shot from an unseen enemy.
+_LULL = 2  # Exchanges of blows with no shot near by, or from an unseen enemy.
 # The weights of going to a friend and of going for a weapon, against that of an objective.
 _MERCY, _REARMING = 1.5, 6.0
 
@@ -71,19 +71,29 @@ def rearm(situation: Situation) -> Candidate | None:
 
 
 def is_safe_to_tend(situation: Situation) -> bool:
-    """Out of every known gun's sight, with nobody close and no shots from elsewhere."""
+    """Out of every known gun's sight, with nobody close and no shots falling near."""
     guns = [foe for foe in situation.foes if foe.state == "up" and situation.shoots(foe)]
     hidden = _is_hidden(situation, guns, situation.actor.pose.cell)
-    return hidden and not (_is_pressed(situation) or _hears_shots(situation))
+    return hidden and not (_is_pressed(situation) or _is_under_fire(situation))
 
 
 def _is_pressed(situation: Situation) -> bool:
     return any(foe.state == "up" and situation.distance(foe) <= _TOO_NEAR for foe in situation.foes)
 
 
+def _lull_began(situation: Situation) -> int:
+    return situation.now - math.ceil(_LULL * situation.tempo)
+
+
 def _hears_shots(situation: Situation) -> bool:
-    lately = situation.now - math.ceil(_LULL * situation.tempo)
-    return memory.heard(situation.view, situation.seat.log, lately) is not None
+    return memory.heard(situation.view, situation.seat.log, _lull_began(situation)) is not None
+
+
+def _is_under_fire(situation: Situation) -> bool:
+    """A shooter who has just dropped out of sight is no less there."""
+    struck = memory.fired_on(situation.view, situation.seat.log, _lull_began(situation))
+    near = (situation.grid.steps(situation.actor.pose.cell, cell) <= _TOO_NEAR for cell in struck)
+    return any(near) or _hears_shots(situation)
 
 
 def places_of_need(situation: Situation) -> Iterator[Place]:
@@ -98,7 +108,7 @@ def places_of_need(situation: Situation) -> Iterator[Place]:
     patients = (each for each in fallen if _is_our_patient(situation, each))
     patient = next(patients, None) if situation.weights.drilled else None
     fighting = any(foe.state == "up" for foe in situation.foes)
-    if patient and not (fighting or _hears_shots(situation)):
+    if patient and not (fighting or _is_under_fire(situation)):
         yield from _beside(situation, patient, f"Goes to help {patient.name}", _MERCY)
 
 
@@ -123,16 +133,20 @@ def _is_our_patient(situation: Situation, fallen: FigureView) -> bool:
     """One whom only the actor's arts can bring back, or whom anybody can and it is nearest to."""
     if fallen.state != "down" or not situation.is_friend(fallen):
         return False
-    gap = situation.distance(fallen)
-    if gap > _TO_PATIENT:
+    if situation.distance(fallen) > _TO_PATIENT:
         return False
     if fallen.look.revivable:
-        grid, there = situation.grid, fallen.pose.cell
-        others = ((grid.range(heading(friend), there), friend.id) for friend in situation.friends)
-        return all((gap, situation.actor.id) < other for other in others)
+        return is_nearest_to(situation, fallen)
     arts = (option for option in situation.decision.options if option.intent == "aid")
     inputs = (each for art in arts for each in art.inputs if isinstance(each, FigureInput))
     return any(figure == fallen.id for each in inputs for figure, _ in each.barred)
+
+
+def is_nearest_to(situation: Situation, fallen: FigureView) -> bool:
+    """Of those who are free to help. One is enough."""
+    own, there = (situation.distance(fallen), situation.actor.id), fallen.pose.cell
+    free = (f for f in situation.friends if not f.look.nerve or f.look.nerve.state != "pinned")
+    return all(own < (situation.grid.range(heading(f), there), f.id) for f in free)
 
 
 def _beside(situation: Situation, body: FigureView, reason: str, weight: float) -> Iterator[Place]:
@@ -165,7 +179,8 @@ def _treatments(situation: Situation) -> dict[FigureId, Command]:
         for option in options
         for command in at_each_figure(option)
         if command.figure is not None
-        and situation.figures[command.figure].state == "down"
+        and (patient := situation.figures[command.figure]).state == "down"
+        and (not patient.look.revivable or is_nearest_to(situation, patient))
         and situation.forecast(command).gain > 0
     }
     for option in options_for(situation.decision, "continue") if found else ():

@@ -5,8 +5,9 @@ import pytest
 import game
 from game.ai.commands import with_value
 from game.engine.components import Weapon
+from game.protocol.events import Attacked
 from tests.ai.asking import a, advice, change, first_attack, orders
-from tests.support.nerve import idle_until, nervy
+from tests.support.nerve import idle, idle_until, nervy
 from tests.support.sketch import sketch
 
 
@@ -55,6 +56,22 @@ def test_it_breaks_off_first_aid_when_an_unseen_enemy_fires():
     assert given(battle, 1) == ["aid"]
     battle.order("fire", "A", aim=1, shots="1")
     assert advice(battle).command.option not in ("aid", "continue")
+
+
+def test_it_gives_no_first_aid_while_the_friend_beside_it_is_being_shot_at():
+    text = "B A #" + " ." * 20 + "\n. . #" + " ." * 20 + "\n. . ." + " ." * 20
+    men = {"B": down("rifleman", 300, 20), "a": a("irregular", skill=0, facing="west")}
+    battle = sketch("impulses", text + "\n. . C" + " ." * 19 + " a", fog=False, **men)
+    assert advice(battle).command.option == "aid"
+    idle_until(battle, "a").order("fire", "C", aim=1, shots="1")
+    while not battle.events(Attacked):
+        idle(battle)
+    assert advice(battle).command.option != "aid"
+
+
+def test_one_man_tends_a_fallen_friend_and_not_two():
+    battle = sketch("impulses", "A B C . . . . . # a", fog=True, B=down("rifleman", 300, 20))
+    assert given(battle, 2).count("aid") == 1
 
 
 @pytest.mark.parametrize(

@@ -55,8 +55,8 @@ def test_a_leader_goes_to_steady_a_shaken_friend_and_such_a_one_falls_back_on_hi
 
 
 def test_it_does_not_suppress_with_a_blade_at_its_throat():
-    ground = "A a . . . . b\n. . B . . . ."
-    figures = {each: {"type": "archer" if each in "Ab" else "swordsman"} for each in "ABab"}
+    ground, blade = "A . a\n. . B", {"type": "swordsman"}
+    figures = {"A": {"type": "archer"}, "B": blade, "a": blade | SHAKEN}
     battle = idle_until(nervy("moments", ground, fog=False, **figures), "A")
     plans = game.player("veteran", 1).plans(battle.asked)
     assert "suppress" not in [plan.command.option for plan in plans]

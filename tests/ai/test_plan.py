@@ -298,3 +298,14 @@ def test_a_man_stacks_up_behind_a_friend_who_waits_at_a_door():
     given = [each for each in stormed(battle) if each[0] == "B"]
     assert "Stacks up behind A" in reasons(given)
     assert all(x >= battle.marks["B"][0] for x, _ in cells(battle, "B"))
+
+
+def test_guns_that_wait_where_they_may_be_seen_do_not_lie_in_a_heap_either():
+    """One who lies behind the low wall is hidden, and has only to stand up."""
+    rows = [". . ." + " ." * 24 + " = ."] * 7
+    rows[3] = "A B C" + " ." * 24 + " = a"
+    start, flat = Zone("start", "deployment", ((28, 3),), 1), WEST | {"stance": "prone"}
+    guns = dict.fromkeys("ABC", EAST | {"stance": "prone"})
+    battle = sketch("impulses", "\n".join(rows), fog=True, zones=[start], on_time=1, a=flat, **guns)
+    given = told(battle, lambda: battle.tick > 12, level="elite")
+    assert "Spreads out, so that one burst cannot catch two" in reasons(given)

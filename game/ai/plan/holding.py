@@ -71,14 +71,14 @@ class Holding:
         return self._go(cell, self._enemy.cell, "Shifts from a place that the enemy has marked")
 
     def spread_out(self) -> Advice | None:
-        """A few hidden steps, so that one burst does not find the whole side waiting in a heap."""
+        """A few steps, so that one burst does not find the whole side waiting in a heap."""
         situation, grid = self._situation, self._situation.grid
         bunching = self._plan.approaches.bunching(situation.actor)
-        here = bunching.item(grid.index(situation.actor.pose.cell))
-        if not here or situation.foes or not self._plan.is_hidden:
+        here = grid.index(situation.actor.pose.cell)
+        if not bunching[here] or situation.foes:
             return None
         costs = self._walks + _ELBOW_ROOM * bunching
-        if costs.min() > _ELBOW_ROOM * here - _WORTH_THE_WALK / 2:
+        if costs.min() > costs[here] - _WORTH_THE_WALK / 2:
             return None
         cell = grid.cell_at(int(costs.argmin()))
         return self._go(cell, self._enemy.cell, "Spreads out, so that one burst cannot catch two")
