@@ -1,3 +1,6 @@
+from itertools import product
+from random import Random
+
 import msgspec
 import pytest
 import tomli
@@ -58,3 +61,11 @@ def test_an_unknown_place_is_refused_before_any_battle(capsys):
     with pytest.raises(SystemExit) as stopped:
         main(["--places", "nowhere"])
     assert stopped.value.code == 2 and "nowhere" in capsys.readouterr().err
+
+
+def test_the_tuner_shares_a_few_battles_among_all_the_rulesets_and_plays_both_sides():
+    battles = list(tune.schedule(WITH_POSITIONS, ["veteran", "camp"], 8, Random(1)))
+    assert sorted((rules, side) for rules, *_, side in battles) == sorted(
+        product(WITH_POSITIONS, (0, 1))
+    )
+    assert all(place in places_in(rules, ["tuning"]) for rules, place, *_ in battles)
