@@ -18,7 +18,7 @@ from game.ui.hud.cards import write_card
 from game.ui.hud.header import Tool
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas
-from game.ui.kit.keys import SHORTCUT
+from game.ui.kit.keys import SHORTCUT, is_save
 from game.ui.kit.modal import Backdrop, Modal
 from game.ui.kit.page import Page
 from game.ui.kit.window import Window
@@ -94,7 +94,7 @@ class Menu:
 
     def key(self, event: pygame.Event) -> bool:
         """Whether the key was dealt with. An open page takes them all."""
-        shortcut = self._window.keys.shortcut(event.key)
+        shortcut = "quick save" if is_save(event) else self._window.keys.shortcut(event.key)
         actions: dict[str, Action] = {
             "help": self.close if self.is_open else self.open_help,
             "single step": self._toggle_step,

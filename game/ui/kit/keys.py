@@ -114,6 +114,11 @@ def is_shortcut(mod: int) -> bool:
     return bool(mod & SHORTCUT) and not mod & pygame.KMOD_ALT
 
 
+def is_save(event: pygame.Event) -> bool:
+    """Ctrl+S, which must not be taken for the order that S gives."""
+    return event.key == pygame.K_s and is_shortcut(event.mod)
+
+
 def is_bindable(key: int) -> bool:
     """Digits pick choices, Esc always backs out, and the rest are held with other keys."""
     name = name_of(key)

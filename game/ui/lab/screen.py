@@ -24,7 +24,7 @@ from game.ui.hud import header
 from game.ui.hud.header import Tool
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas, Spot
-from game.ui.kit.keys import SHORTCUT
+from game.ui.kit.keys import SHORTCUT, is_save
 from game.ui.kit.page import Page
 from game.ui.kit.window import Window
 from game.ui.lab.base_screen import LabBaseScreen
@@ -162,7 +162,7 @@ class LabScreen(LabBaseScreen):
             }
             keys |= {key: partial(self._widen, 1) for key in (pygame.K_EQUALS, pygame.K_KP_PLUS)}
             keys |= {key: partial(self._widen, -1) for key in (pygame.K_MINUS, pygame.K_KP_MINUS)}
-        if self.window.keys.shortcut(event.key) == "quick save":
+        if is_save(event) or self.window.keys.shortcut(event.key) == "quick save":
             keys.setdefault(event.key, self.saver.save)
         if action := keys.get(event.key):
             action()

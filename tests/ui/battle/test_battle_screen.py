@@ -91,9 +91,10 @@ def test_in_hotseat_an_order_can_be_taken_back_after_the_turn_has_passed(hands):
     assert (battle.digest(), hands.session.seat.side) == (before, side)
 
 
-def test_quick_load_returns_to_the_quick_save(hands):
+@pytest.mark.parametrize("keys", [(pygame.K_F5,), (pygame.K_s, pygame.KMOD_LCTRL)])
+def test_quick_load_returns_to_the_quick_save(hands, keys):
     saved = hands.battle.digest()
-    hands.press(pygame.K_F5)
+    hands.press(*keys)
     hands.click(hands.over(free_cells(hands)[0]))
     hands.press(pygame.K_F9)
     assert (hands.battle.digest(), hands.battle.players) == (saved, HOTSEAT)

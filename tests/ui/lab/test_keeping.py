@@ -184,10 +184,11 @@ def test_damaged_notes_are_refused(tmp_path):
         open_lab(tmp_path / "odd.json")
 
 
-def test_the_quick_save_key_keeps_an_edit_at_once_and_says_so():
+@pytest.mark.parametrize("keys", [(pygame.K_F5,), (pygame.K_s, pygame.KMOD_LCTRL)])
+def test_the_quick_save_key_keeps_an_edit_at_once_and_says_so(keys):
     hands = lab()
-    hands.press(pygame.K_F5)
+    hands.press(*keys)
     assert "nothing new" in hands.window.notice and not kept_battles()
     hands.press(pygame.K_e)
-    hands.press(pygame.K_F5)
+    hands.press(*keys)
     assert "kept in Battles" in hands.window.notice and len(kept_battles()) == 1
