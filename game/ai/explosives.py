@@ -63,7 +63,8 @@ def evade(position_value: PositionValue) -> Candidate | None:
     """The least harmful of running, throwing it back and lying flat, if it is in a blast."""
     situation = position_value.situation
     seat, actor = situation.seat, situation.actor
-    near = [each for each in live(situation) if actor.pose.cell in each.area]
+    throwers = {friend.id for friend in situation.friends if friend.throwing_at}
+    near = [e for e in live(situation) if actor.pose.cell in e.area and e.holder not in throwers]
     if not near or (at_stake := _loss(seat.peril(actor.id))) <= _SAFE:
         return None
     first = min(near, key=lambda each: each.goes_off or 0)

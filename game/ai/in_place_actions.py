@@ -15,6 +15,8 @@ from game.protocol.view import Pose
 
 # A change of weapon is trusted to pay for this share of the attacks to come.
 _LASTING = 0.5
+# With no blade near, it must add this share of an attack. Less comes and goes with each target.
+_WORTH_A_CHANGE = 0.2
 # A gain of this share of an attack is what makes the attack possible, as loading does.
 _ENABLING = 0.7
 # Nobody works on who stands to lose this much of himself in an exchange of blows.
@@ -122,6 +124,8 @@ class InPlaceActions:
             if not (idle or option.free) and (can_attack or gain < _ENABLING * usual):
                 delay = max(delay, min(1.0, situation.period))
             if option.intent == "equip":
+                if gain < _WORTH_A_CHANGE * usual and situation.room > situation.rush:
+                    continue
                 gain *= max(1.0, _LASTING * position_value.stream(0, situation.period))
             if option.intent in ("continue", "prepare", "equip"):
                 gain *= scale

@@ -129,3 +129,12 @@ def test_it_sees_its_own_throw_through_once_the_fuse_is_lit():
 def test_it_does_not_hand_the_enemy_a_long_fuse_to_throw_back():
     battle = fight("beats", "A . . . . . . . a b", dynamite=1)
     assert intent(battle)[0] != "throw"
+
+
+def test_it_does_not_run_from_the_grenade_that_a_friend_is_about_to_throw():
+    battle = fight("impulses", "A B . . . . . . . . . . . . . . # a", frag=1)
+    battle.set_pace(single_step=True)
+    battle.order("throw", cell=(14, 0), what="frag", hold=8)
+    pass_until(battle, lambda: battle.actor == "B" and any(b.due for b in bombs(battle.state)))
+    assert all(bomb.held for bomb in bombs(battle.state))
+    assert "grenade" not in advice(battle, "B").reason

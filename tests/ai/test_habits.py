@@ -5,6 +5,7 @@ import pytest
 import game
 from game.ai.commands import with_value
 from game.engine.components import Weapon
+from game.protocol.decision import Command
 from game.protocol.events import Attacked
 from tests.ai.asking import a, advice, change, first_attack, orders
 from tests.support.nerve import idle, idle_until, nervy
@@ -125,3 +126,14 @@ def test_it_does_not_suppress_with_the_second_half_of_a_magazine():
     battle = firing_line()
     change(battle, "A", Weapon, rounds=15)
     assert game.player("veteran").choose(idle_until(battle, "A").asked).option != "suppress"
+
+
+def test_a_gunner_does_not_put_away_his_gun_for_a_slightly_better_shot_with_a_pistol():
+    rows = ["A" + " ." * 13 + " a", *[". " * 15] * 9]
+    battle = sketch("impulses", "\n".join(rows), fog=False, A=a("gunner"), a=a("rifleman"))
+    idle_until(battle, "a").order("move", cell=(14, 9))
+    while battle.tick < 3:
+        idle(battle)
+    seat = idle_until(battle, "A").asked
+    assert seat.forecast(Command("draw")).gain > 0
+    assert "draw" not in [plan.command.option for plan in game.player("veteran").plans(seat)]

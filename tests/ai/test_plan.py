@@ -300,12 +300,28 @@ def test_a_man_stacks_up_behind_a_friend_who_waits_at_a_door():
     assert all(x >= battle.marks["B"][0] for x, _ in cells(battle, "B"))
 
 
-def test_guns_that_wait_where_they_may_be_seen_do_not_lie_in_a_heap_either():
-    """One who lies behind the low wall is hidden, and has only to stand up."""
-    rows = [". . ." + " ." * 24 + " = ."] * 7
-    rows[3] = "A B C" + " ." * 24 + " = a"
-    start, flat = Zone("start", "deployment", ((28, 3),), 1), WEST | {"stance": "prone"}
-    guns = dict.fromkeys("ABC", EAST | {"stance": "prone"})
-    battle = sketch("impulses", "\n".join(rows), fog=True, zones=[start], on_time=1, a=flat, **guns)
+def test_guns_that_wait_do_not_stroll_where_any_of_the_enemys_ground_overlooks():
+    """They cannot know which cell he has chosen. Only the northmost sees through the gap."""
+    rows = [". . . # . . . . . . . . . . . ."] * 9
+    rows[0] = ". . . . . . . . . . . . . . . a"
+    rows[1:4] = [f"# # {each} # # # # # # # # # # # # ." for each in "ABC"]
+    start = Zone("start", "deployment", tuple((15, y) for y in range(9)), 1)
+    guns = dict.fromkeys("ABC", EAST)
+    battle = sketch("impulses", "\n".join(rows), fog=True, zones=[start], on_time=1, a=WEST, **guns)
     given = told(battle, lambda: battle.tick > 12, level="elite")
-    assert "Spreads out, so that one burst cannot catch two" in reasons(given)
+    assert all(answer.command.cell[1] for *_, answer in given if answer.command.option == "move")
+    assert not battle.seat(1).view.enemies
+
+
+def test_it_climbs_through_a_window_and_does_not_stop_at_it():
+    """The sill is the last cell that the enemy cannot see, but it is no place to wait."""
+    text = """
+        . A . # # # # # # #
+        B . . # # # # # # #
+        # | # # # # # # # #
+        # . . . . . . . . a
+    """
+    start = Zone("start", "deployment", ((9, 3),), 1)
+    battle = sketch("impulses", text, fog=True, zones=[start], on_time=2, A=EAST, B=EAST, a=WEST)
+    assert "Waits for the way to clear" not in reasons(stormed(battle))
+    assert battle.events(Attacked)

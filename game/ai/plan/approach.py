@@ -122,7 +122,8 @@ class Approaches:
         if not math.isfinite(cost):
             return None
         way = ways.path(cell)
-        safe = [n for n, each in enumerate(way, 1) if not self._in_danger[grid.index(each)]]
+        halts = footholds(situation.board) & ~self._in_danger
+        safe = [n for n, each in enumerate(way, 1) if halts[grid.index(each)]]
         return WayIn(way, max(safe, default=0), target)
 
     def bunching(self, figure: FigureView) -> Floats:

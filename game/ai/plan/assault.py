@@ -1,6 +1,7 @@
 """Going at the enemy: by hidden ways, together, and with something sent in first."""
 
 import math
+from collections.abc import Sequence
 
 from game.ai import drills, explosives, memory
 from game.ai.advice import Advice
@@ -16,6 +17,7 @@ from game.board.corners import opening_at
 from game.board.grid import Cell
 from game.board.sight import sight
 from game.protocol.decision import Command
+from game.protocol.view import FigureView
 
 # In cells.
 _LONGEST_WAIT = 30  # The longest walk that is waited for.
@@ -70,12 +72,16 @@ class Assault:
             return Advice(command, self._part(mine))
         if target.seen or self._has_waited():
             return None
-        for friend in situation.comrades:
-            if friend.pose.cell in way[:_LAST_STEPS] and not friend.route:
-                return self._plan.stand(target.cell, f"Stacks up behind {friend.name}", 1)
+        if friend := self._in_front_of(self._actor, way):
+            return self._plan.stand(target.cell, f"Stacks up behind {friend.name}", 1)
         if self._has_waited(_LONGEST_WAIT / 3):
             return None
         return self._plan.stand(target.cell, "Waits for the way to clear", 1)
+
+    def _in_front_of(self, figure: FigureView, way: Sequence[Cell]) -> FigureView | None:
+        """The friend who stands in the next cells of the way of one who has stopped."""
+        own = () if figure.route else (self._actor, *self._situation.comrades)
+        return next((f for f in own if not f.route and f.pose.cell in way[:_LEAD]), None)
 
     def _part(self, mine: WayIn) -> str:
         name, going_in = mine.target.name, mine.is_poised
@@ -101,6 +107,8 @@ class Assault:
                 approaches.of(friend) if together or (mine.is_poised and self._shoots) else None
             )
             if theirs is None or theirs.hidden > _LONGEST_WAIT:
+                continue
+            if self._shoots and self._in_front_of(friend, theirs.way):
                 continue
             behind = len(theirs.way) - len(mine.way) - self._head_start
             late = theirs.hidden - max(2, situation.pace / 2)

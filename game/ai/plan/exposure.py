@@ -10,11 +10,13 @@ from game.ai.plan.suspects import Suspect
 from game.board.board import Board
 from game.board.field import arc_mask, sight_mask, steps_from
 from game.board.grid import Cell, Grid
+from game.board.rays import Mask
 
 # Against the danger straight ahead of a gun: off to his side, and behind him.
 _AHEAD, _TO_THE_SIDE, _BEHIND = 100, 0.35, 0.1
 _PINNED = 1.0  # More, about the place that he has pinned.
 _HALVES = 15  # The cells over which the danger halves.
+_LOOKOUTS = 24
 _GRAVE, _GRAVE_RADIUS = 8, 2
 
 
@@ -40,6 +42,15 @@ def _field_of_fire(board: Board, gun: Suspect, facing: bool) -> Floats:
         ready += _PINNED * (steps_from(grid, gun.pin) <= 1)
     field: Floats = gun.chance * gun.bite * seen * ready / (1 + away / _HALVES)
     return field
+
+
+@lru_cache(maxsize=8)
+def overlooked(board: Board, ground: tuple[Cell, ...]) -> Mask:
+    """What can be seen from anywhere on some ground. Of a wide one, a spread of cells is tried."""
+    seen = np.zeros(len(board.ground), bool)
+    for cell in ground[:: 1 + len(ground) // _LOOKOUTS]:
+        seen |= sight_mask(board, cell)
+    return seen
 
 
 def shunned(grid: Grid, cells: Sequence[Cell]) -> Floats:

@@ -9,6 +9,7 @@ import numpy as np
 from game.ai import memory, waiting
 from game.ai.advice import Advice
 from game.ai.ground import EffortMap, Floats, footholds, vantages, ways_from
+from game.ai.plan.exposure import overlooked
 from game.ai.plan.marching import march, take_stance
 from game.ai.plan.side_plan import SidePlan
 from game.ai.standpoint import heading
@@ -23,8 +24,10 @@ _KILLING_RANGE, _BEYOND = 7, 4  # Cells: to where the enemy is met, and between 
 _COVER, _HIGHER, _LONGER_VIEW = 8, 1.5, 2
 _FORWARD = 1.5  # For each cell nearer the enemy.
 _IN_VIEW, _UNSEEN = 30, 4.0  # For waiting where a gun can see, and for each such step on the way.
+_GIVEN_AWAY = 20.0  # For such a step before anybody has been seen.
 _WORTH_THE_WALK = 8
 _ELBOW_ROOM = 2  # What being bunched counts for while waiting, against on the move.
+_ASIDE = 3  # The cells that it may go forward to make room.
 _TETHER = 6  # Cells from where the side began, beyond which a place to wait is dearer.
 _CLEAR_OF, _REMEMBERED = 3, 30  # Cells from a marked place, and the walk for which it stays so.
 _CLEAR_AWAY = 10  # Cells from the enemy, for a side that is beaten.
@@ -71,14 +74,16 @@ class Holding:
         return self._go(cell, self._enemy.cell, "Shifts from a place that the enemy has marked")
 
     def spread_out(self) -> Advice | None:
-        """A few steps, so that one burst does not find the whole side waiting in a heap."""
+        """A few hidden steps, so that one burst does not find the whole side waiting in a heap."""
         situation, grid = self._situation, self._situation.grid
         bunching = self._plan.approaches.bunching(situation.actor)
-        here = grid.index(situation.actor.pose.cell)
-        if not bunching[here] or situation.foes:
+        here = bunching.item(grid.index(situation.actor.pose.cell))
+        if not here or situation.foes or not self._plan.is_hidden:
             return None
-        costs = self._walks + _ELBOW_ROOM * bunching
-        if costs.min() > costs[here] - _WORTH_THE_WALK / 2:
+        away = steps_from(grid, self._enemy.cell)
+        ahead = grid.steps(situation.actor.pose.cell, self._enemy.cell) - away
+        costs = self._walks + _ELBOW_ROOM * (bunching + _FORWARD * (ahead - _ASIDE).clip(min=0))
+        if costs.min() > _ELBOW_ROOM * here - _WORTH_THE_WALK / 2:
             return None
         cell = grid.cell_at(int(costs.argmin()))
         return self._go(cell, self._enemy.cell, "Spreads out, so that one burst cannot catch two")
@@ -123,8 +128,19 @@ class Holding:
 
     @cached_property
     def _ways(self) -> EffortMap:
-        situation, tolls = self._situation, np.where(self._plan.approaches.exposure, _UNSEEN, 0.0)
-        return EffortMap(situation.board, situation.actor.pose.cell, situation.occupied, tolls)
+        situation, here = self._situation, self._situation.actor.pose.cell
+        return EffortMap(situation.board, here, situation.occupied, self._tolls)
+
+    @cached_property
+    def _tolls(self) -> Floats:
+        """Guns that are only guessed at may be anywhere that they began, and are ready."""
+        view, watched = self._situation.view, self._plan.approaches.exposure > 0
+        if not (self._enemy.is_a_hunch and self._enemy.bite == 1):
+            return _UNSEEN * watched
+        for side in range(len(view.sides)):
+            if view.hostile(view.side, side):
+                watched |= overlooked(view.board, tuple(view.board.deployment(side)))
+        return _GIVEN_AWAY * watched
 
     @property
     def _walks(self) -> Floats:
@@ -133,13 +149,12 @@ class Holding:
         costs = np.where(footholds(situation.board), self._ways.efforts, np.inf)
         taken = situation.hazards | {heading(friend) for friend in situation.friends}
         costs[[situation.grid.index(cell) for cell in taken]] = np.inf
-        costs += _IN_VIEW * (self._plan.approaches.exposure > 0)
+        costs += _IN_VIEW * (self._tolls > 0)
         return costs
 
     def _go(self, cell: Cell, watching: Cell, reason: str) -> Advice | None:
         way = self._ways.path(cell) if math.isfinite(self._ways.effort(cell)) else []
-        tolls = self._plan.approaches.exposure
-        command = march(self._situation, way, tolls, watching) if way else None
+        command = march(self._situation, way, self._tolls, watching) if way else None
         return Advice(command, reason) if command else None
 
     def _settle(self) -> Advice | None:
