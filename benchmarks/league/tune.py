@@ -28,8 +28,9 @@ from game.data import ASSETS
 
 # These say what a level is or how it looks, or play no part in the league.
 FIXED = {"noise", "despair", "leader", "friendly_fire", "resolve", "steadiness", "no_positions"}
-SHARES = {"frailty": 0.95, "finishing": 0.95}  # At most.
-SHARES |= dict.fromkeys(("menace", "patience", "beaten", "lurking", "ambush", "evasion"), 1.0)
+# At most. One that always lay in wait would be easy to read.
+SHARES = {"frailty": 0.95, "finishing": 0.95, "lurking": 0.85}
+SHARES |= dict.fromkeys(("menace", "patience", "beaten", "ambush", "evasion"), 1.0)
 STEP = 0.5  # In natural logarithms: a weight is multiplied, and so keeps its sign.
 # Dice swamp what one weight does. So trials go far, the mean follows them only a little way, and
 # the step is fixed, as it would adapt to the noise.
