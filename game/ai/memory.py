@@ -71,6 +71,12 @@ def last_step(log: Sequence[AnyEvent], figure: FigureId) -> int:
     return next((e.tick for e in moves if not e.before or e.before.cell != e.pose.cell), 0)
 
 
+def speed(view: View, log: Sequence[AnyEvent], figure: FigureView) -> float:
+    """Cells a tick, from where a figure began to where it is."""
+    way = view.board.grid.steps(first_cell(log, figure), figure.pose.cell)
+    return way / max(1, last_step(log, figure.id))
+
+
 def fighting(log: Sequence[AnyEvent], tick: int) -> set[FigureId | None]:
     """Those who have attacked or been attacked since a tick."""
     blows = (e for e in since(log, tick) if isinstance(e, Attacked))

@@ -137,17 +137,18 @@ class ObjectiveValue:
         return any(each.state == "up" and each.pose.cell in cells for each in seen)
 
     def _stands_in_the_way(self, cells: frozenset[Cell]) -> bool:
-        """Whether every known enemy has yet to get past the actor, who can then fight from here."""
+        """Whether every enemy has yet to get past the actor, who can then fight from here."""
         situation, goal = self._situation, min(cells)
 
-        def lead(enemy: FigureView) -> float:
+        def lead(cell: Cell, seen: int | None) -> float:
             # A moment out of sight is no reason to jump up and run.
-            seen = situation.now if enemy.last_seen is None else enemy.last_seen
-            unwatched = max(0, situation.now - seen - situation.tempo)
-            theirs = situation.grid.steps(enemy.pose.cell, goal) - unwatched * situation.pace
+            unwatched = 0 if seen is None else max(0, situation.now - seen - situation.tempo)
+            theirs = situation.grid.steps(cell, goal) - unwatched * situation.pace
             return theirs - situation.grid.steps(situation.actor.pose.cell, goal)
 
-        leads = (lead(enemy) for enemy in situation.enemies if enemy.state == "up")
+        leads = [lead(e.pose.cell, e.last_seen) for e in situation.enemies if e.state == "up"]
+        if not situation.enemies:
+            leads = [lead(cell, 0) for zone in situation.enemy_starts for cell in zone]
         return min(leads, default=0) > 0
 
 

@@ -300,6 +300,13 @@ class Standpoint:
         return memory.first_cell(self.seat.log, first)
 
     @cached_property
+    def enemy_starts(self) -> list[tuple[Cell, ...]]:
+        """The deployment zone of each hostile side."""
+        view = self.view
+        hostile = (side for side in range(len(view.sides)) if view.hostile(view.side, side))
+        return [tuple(view.board.deployment(side)) for side in hostile]
+
+    @cached_property
     def rush(self) -> int:
         """The cells from which a blade can fall on a figure before much can be done about it."""
         return max(_RUSH, math.ceil(self.pace) + 1)

@@ -6,7 +6,18 @@ import game
 from game.board.board import Zone
 from game.content.scenario import WrittenObjective
 from game.engine.components import Health, Wound
-from tests.ai.asking import BLADE, PLACED, ROOMS, SHOT, a, advice, change, first_attack, orders
+from tests.ai.asking import (
+    BLADE,
+    PLACED,
+    ROOMS,
+    SHOT,
+    a,
+    advice,
+    change,
+    first_attack,
+    idle,
+    orders,
+)
 from tests.ai.asking import play_against_idlers as play
 from tests.support.play import play_out
 from tests.support.sketch import sketch
@@ -162,3 +173,14 @@ def test_it_fights_those_who_stand_on_its_objective_and_does_not_run_in_among_th
     assert "objective" not in advice(battle).reason
     first_attack(battle, 3)
     assert battle.state.cell(battle.id("A")) not in hill.cells
+
+
+def test_it_lies_in_ambush_while_an_unseen_enemy_cannot_yet_have_got_past():
+    zones = [Zone("goal", "objective", ((29, 0),)), Zone("start", "deployment", ((0, 2),), 1)]
+    aims = [WrittenObjective("exit", 2, "goal", 1)]
+    text = f"{'. ' * 20}A{' .' * 9}\n{'# ' * 29}.\na{' .' * 29}"
+    battle = sketch("impulses", text, fog=True, objectives=aims, zones=zones, on_time=1)
+    assert advice(battle).reason != "Bars the enemy's objective"
+    while battle.tick < 40:
+        battle.submit(idle(battle))
+    assert advice(battle).reason == "Bars the enemy's objective"

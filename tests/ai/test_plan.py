@@ -257,14 +257,14 @@ def test_guns_that_wait_do_not_lie_in_a_heap():
     assert min(grid.steps(one, other) for one, other in combinations(places, 2)) >= 3
 
 
-def race(far):
+def race(far, **men):
     """Both sides want the room. The enemy began so many cells east of it."""
     rows = [row.strip() + " ." * far for row in TWO_DOORS.replace("a", ".").strip().splitlines()]
     rows[0] = rows[0][:-1] + "a"
     room = Zone("room", "objective", tuple((x, y) for x in range(9, 13) for y in (2, 3, 4)))
     start = Zone("start", "deployment", ((13 + far, 0),), 1)
     hold = WrittenObjective("hold", None, "room", 60)
-    given = {"A": EAST, "B": EAST, "a": WEST, "fog": True, "zones": [room, start]}
+    given = {"A": EAST, "B": EAST, "a": WEST, "fog": True, "zones": [room, start]} | men
     return sketch("impulses", "\n".join(rows), objectives=[hold], **given)
 
 
@@ -275,6 +275,15 @@ def test_it_does_not_run_alone_onto_ground_that_the_enemy_may_have_reached(far, 
         battle.submit(idle(battle))
     given = told(battle, lambda: WEST_DOOR in cells(battle, "A"))
     assert ("Makes for the objective" not in reasons(given)[:2]) == waits
+
+
+def test_a_slow_man_expects_the_enemy_on_the_objective_as_soon_as_the_rest_do():
+    battle = race(12, B=EAST | {"type": "gunner", "agility": 5, "strength": 8})
+    battle.order("move", cell=(0, 0))
+    while battle.tick < 20:
+        battle.submit(battle.decision.default or idle(battle))
+    assert advice(battle, "A").reason != "Makes for the objective"
+    assert advice(battle, "B").reason != "Makes for the objective"
 
 
 def test_the_first_onto_an_objective_leaves_the_door_clear():

@@ -134,12 +134,11 @@ class Holding:
     @cached_property
     def _tolls(self) -> Floats:
         """Guns that are only guessed at may be anywhere that they began, and are ready."""
-        view, watched = self._situation.view, self._plan.approaches.exposure > 0
+        watched = self._plan.approaches.exposure > 0
         if not (self._enemy.is_a_hunch and self._enemy.bite == 1):
             return _UNSEEN * watched
-        for side in range(len(view.sides)):
-            if view.hostile(view.side, side):
-                watched |= overlooked(view.board, tuple(view.board.deployment(side)))
+        for zone in self._situation.enemy_starts:
+            watched |= overlooked(self._situation.board, zone)
         return _GIVEN_AWAY * watched
 
     @property

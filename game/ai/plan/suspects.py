@@ -24,6 +24,7 @@ _STRAYS = 4  # Cells from his marker that a lost enemy is looked for.
 _HUNCHES, _APART = 3, 3  # Guesses at one stretch of ground, and the cells between them.
 _ECHO = 20  # A shot from nowhere is heeded for the time that it takes to walk this many cells.
 _NEAR_HIS_ZONE = 10  # Cells from the middle of ground that is seen to be empty.
+_QUICKER = 1.25  # Than the side's own best march, which had its halts.
 _A_HAIR = 1 / 16  # Of a step.
 _RIFLE_RANGE = 40
 _WEAK = 0.1  # The bite of a weapon that needs several hits, or long between them.
@@ -96,8 +97,7 @@ class _Guesser:
         """On ground that he has only to keep or has had time to reach, or else where he began."""
         situation, view = self._situation, self._situation.view
         kept = (g.cells for g in view.goals if g.kind in ("hold", "task") and view.is_ours(g))
-        hostile = (side for side in range(len(view.sides)) if view.hostile(view.side, side))
-        starts = [*map(view.board.deployment, hostile)]
+        starts = situation.enemy_starts
         taken = (zone for zone in kept if situation.must_attack or self._is_reached(zone, starts))
         zones = [*taken, *starts]
         chance = _STILL_THERE if situation.must_attack else _HUNCH
@@ -119,7 +119,10 @@ class _Guesser:
         if not zone or any(each.pose.cell in zone for each in situation.friends):
             return False
         way = min((steps(start[0], zone[0]) for start in starts if start), default=math.inf)
-        return way <= situation.now * situation.pace
+        # By the side's best speed, so that its slow figures think as the rest do.
+        view, log = situation.view, situation.seat.log
+        best = max(memory.speed(view, log, friend) for friend in view.friends)
+        return way <= situation.now * max(situation.pace, _QUICKER * best)
 
     def _distances(self, cell: Cell) -> Floats:
         situation = self._situation
