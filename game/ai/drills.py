@@ -32,7 +32,15 @@ def before_all(position_value: PositionValue, objectives: ObjectiveValue) -> Can
         _glance(situation, objectives)
         or ((_shut_out(situation, guns) or _duck(situation)) if guns else None)
         or _between_shots(position_value, objectives)
+        or _meet_on_foot(situation)
     )
+
+
+def _meet_on_foot(situation: Situation) -> Candidate | None:
+    """A blade who has got down under fire rises while there is still time."""
+    if situation.shoots(situation.actor) or not 1 < situation.room <= situation.rush:
+        return None
+    return _take_stance(situation, "standing", "Gets up before it comes to blows")
 
 
 def _between_shots(position_value: PositionValue, objectives: ObjectiveValue) -> Candidate | None:

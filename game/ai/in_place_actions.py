@@ -86,6 +86,9 @@ class InPlaceActions:
             may_stay = may_stay and will_attack  # Or it would get up again at once, to go on.
         # Or it would lie down again as soon as its drill had got it up.
         may_stay = may_stay and situation.room >= situation.weights.flat_beyond
+        may_stay = may_stay and (
+            situation.shoots(situation.actor) or situation.room > situation.rush
+        )
         intents: list[Intent] = ["turn"] * (expected_facing(self._position_value) != here.facing)
         if here.stance != "standing" or (under_fire and may_stay):
             intents.append("stance")

@@ -111,7 +111,8 @@ def _firing_places(situation: Situation, foe: FigureView, efforts: Floats) -> It
         unseen = np.where(view_of(situation, foe)[cells], np.inf, covered)
         yield from _cheapest(situation, unseen, f"Flanks {foe.name}", cells)
     closer = covered + 1.5 * abs(away - wanted)
-    yield from _cheapest(situation, closer, f"Closes the range on {foe.name}", cells)
+    verb = "Closes" if situation.distance(foe) > wanted else "Opens"
+    yield from _cheapest(situation, closer, f"{verb} the range on {foe.name}", cells)
     yield from _cheapest(situation, costs, f"Moves for a clear shot at {foe.name}", cells)
 
 

@@ -184,3 +184,12 @@ def test_it_lies_in_ambush_while_an_unseen_enemy_cannot_yet_have_got_past():
     while battle.tick < 40:
         battle.submit(idle(battle))
     assert advice(battle).reason == "Bars the enemy's objective"
+
+
+@pytest.mark.parametrize("level", ["veteran", "elite"])
+def test_a_blade_who_has_lain_flat_on_the_objective_gets_up_before_the_charge_arrives(level):
+    hill, aims = Zone("hill", "objective", ((0, 0),)), [WrittenObjective("hold", 2, "hill", 9)]
+    men = {"A": a("swordsman", stance="prone"), "a": a("swordsman"), "b": a("archer")}
+    text = "A . . . . a . . . .\n. . . . . . . . . b"
+    battle = sketch("moments", text, fog=False, zones=[hill], objectives=aims, **men)
+    assert advice(battle, level=level).reason == "Gets up before it comes to blows"
