@@ -8,6 +8,7 @@ from game.rulesets.moments.components import Wind
 from game.rulesets.moments.ruleset import Moments
 from tests.rulesets.moments.yard import CHEST, MISS, armed, fight, offered, rolls, until
 from tests.support.readings import damage, rows, terms
+from tests.support.sketch import sketch
 
 ROAD = "A" + " ." * 20 + " b"
 
@@ -223,3 +224,9 @@ def test_a_charge_stops_to_ask_once_it_begins_to_tire():
     assert battle.forecast("charge", "b").strain > 0
     battle.order("charge", "b")
     assert (until(battle, "A").tick, battle.decision.why) == (5, "A is tiring.")
+
+
+@pytest.mark.parametrize(("stance", "gets_up"), [("prone", True), ("kneeling", False)])
+def test_the_stance_order_is_called_getting_up_only_when_it_cannot_mean_lying_down(stance, gets_up):
+    battle = sketch("moments", "A . . a", A={"stance": stance}, a={"stance": stance})
+    assert (battle.decision.option("stance").label == "Get up") == gets_up

@@ -82,7 +82,7 @@ class ChangeStance(StanceOrder, PartOfAMove):
         return POSTURES if is_person(scene, actor) else ("standing",)
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        option, low = super().offer(scene, actor), scene.pose(actor).stance != "standing"
+        option, low = super().offer(scene, actor), scene.pose(actor).stance == "prone"
         return replace(option, label="Get up") if option and low else option
 
     def gain(self, scene: Scene, actor: FigureId, command: Command) -> float:
