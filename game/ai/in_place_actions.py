@@ -85,10 +85,8 @@ class InPlaceActions:
         if self._objectives.posts and not self._objectives.at(here.cell, 0):
             may_stay = may_stay and will_attack  # Or it would get up again at once, to go on.
         # Or it would lie down again as soon as its drill had got it up.
-        may_stay = may_stay and situation.room >= situation.weights.flat_beyond
-        may_stay = may_stay and (
-            situation.shoots(situation.actor) or situation.room > situation.rush
-        )
+        charged = situation.room <= situation.rush and not situation.shoots(situation.actor)
+        may_stay = may_stay and situation.room >= situation.weights.flat_beyond and not charged
         intents: list[Intent] = ["turn"] * (expected_facing(self._position_value) != here.facing)
         if here.stance != "standing" or (under_fire and may_stay):
             intents.append("stance")
