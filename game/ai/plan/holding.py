@@ -136,10 +136,10 @@ class Holding:
         """Guns that are only guessed at may be anywhere that they began, and are ready."""
         watched = self._plan.approaches.exposure > 0
         if not (self._enemy.is_a_hunch and self._enemy.bite == 1):
-            return _UNSEEN * watched
+            return np.where(watched, _UNSEEN, 0.0)
         for zone in self._situation.enemy_starts:
             watched |= overlooked(self._situation.board, zone)
-        return _GIVEN_AWAY * watched
+        return np.where(watched, _GIVEN_AWAY, 0.0)
 
     @property
     def _walks(self) -> Floats:
