@@ -22,7 +22,7 @@ from game.ui.battle.draft import EMPTY, Draft, Pointed, Preview, Setting, input_
 from game.ui.battle.selection import Selection
 from game.ui.battle.viewport import Viewport
 from game.ui.hud.pickers import ChoiceTag, numbered
-from game.ui.kit.keys import cap_of, name_of
+from game.ui.kit.keys import cap_of, is_save, name_of
 from game.ui.kit.theme import Point
 from game.ui.kit.window import Window
 
@@ -228,7 +228,7 @@ class Controls:
             self._step(option, number, _STEPS[shortcut])
         elif name.isdecimal() and option:
             self._digit(option, int(name))
-        elif name:
+        elif name and not is_save(event):
             keyed = (each for each in self.draft.decision.options if self._key_of(each) == name)
             if found := next(keyed, None):
                 self.activate(found)

@@ -59,3 +59,15 @@ def test_the_tutorial_ends_in_a_battle():
     hands.settle()
     hands.tap("Fight a battle")
     assert isinstance(hands.screen, BattleScreen)
+
+
+def test_ctrl_and_s_gives_no_order_where_there_is_nothing_to_save():
+    hands = LabHands()
+    hands.app.lab.take(
+        Course(next(each for each in lessons() if each.title.startswith("Impulses in")))
+    )
+    hands.settle()
+    hands.press(pygame.K_s, pygame.KMOD_LCTRL)
+    assert not hands.window.notice
+    hands.press(pygame.K_s)
+    assert hands.window.notice.startswith("Not yet")
