@@ -98,9 +98,8 @@ def leads(situation: Situation) -> Iterator[Lead]:
     markers = [e for e in situation.enemies if e.last_seen is not None and e.state == "up"]
     for enemy in sorted(markers, key=lambda enemy: -(enemy.last_seen or 0))[:2]:
         yield Lead(enemy.pose.cell, enemy.last_seen or 0, f"Searches for {enemy.name}")
-    for side in range(len(view.sides)):
-        if view.hostile(view.side, side) and (zone := view.board.deployment(side)):
-            yield Lead(zone[len(zone) // 2], 0, "Advances on where the enemy began")
+    for zone in filter(None, situation.enemy_starts):
+        yield Lead(zone[len(zone) // 2], 0, "Advances on where the enemy began")
 
 
 def next_look(situation: Situation, watch: SearchHistory) -> tuple[Cell, str] | None:
